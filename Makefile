@@ -1,0 +1,50 @@
+# `make run` and `make test` set up all they need. Pass flags as in `make run ARGS="--port 9000"`.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint pin
+
+run: .venv/.run
+	@$(BIN)/wardroom $(ARGS)
+
+test: .venv/.test
+	@sh scripts/install-programs.sh chromium npm
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed; fi
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -ra $(ARGS)
+
+lint: .venv/.lint node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+	npm run --silent typecheck
+
+# Needs uv. Add ARGS=--upgrade to move to newer versions.
+pin:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Wardroom needs Python 3.11 or later. Name yours: make run PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh scripts/install-programs.sh python3-venv
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.test: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[test]'
+	@touch $@
+
+.venv/.lint: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[test,lint]'
+	@touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund --ignore-scripts
+	@touch $@

@@ -1,0 +1,165 @@
+"""The broadcaster: one per room, turning each version into frames for everyone who listens.
+
+Owns      the subscribers, and the last snapshot.
+Receives  from the engine alone, so that everything arrives in the order of the versions.
+Sends     frames to sockets and snapshots to followers. It never waits for either.
+Fails     by dismissing everyone; they subscribe again and get a fresh state.
+"""
+
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import trio
+from msgspec import Struct
+from msgspec.json import encode
+
+from actors.mailbox import Mailbox, Reply, Request
+from actors.patch import diff
+from actors.room.model import Audience, MemberId
+from actors.room.snapshot import Snapshot
+from actors.rules import Event
+
+INBOX_SIZE = 16  # it never waits, so it is never more than a few messages behind
+
+
+class Socket(Protocol):
+    """The sending side of a client's connection. No method may block."""
+
+    def offer_update(self, version: int, frame: bytes) -> bool:
+        """Take the frame, or return false when too far behind."""
+
+    def send_state(self, version: int, frame: bytes) -> None:
+        """Take the frame in place of any states and updates not yet sent."""
+
+    def dismiss(self) -> None:
+        """The subscription is over. Asking for another tells whether the member is still one."""
+
+
+class Follower(Protocol):
+    """An actor that wants only the newest snapshot. No method may block."""
+
+    def offer(self, snapshot: Snapshot) -> bool:
+        """Take the snapshot, or return false when no longer following."""
+
+    def dismiss(self) -> None: ...
+
+
+class Subscribe(Request[None], frozen=True):
+    """Send a state, then every update. Repeating it for a connection sends a state again."""
+
+    connection: int
+    member_id: MemberId
+    socket: Socket
+
+
+class Follow(Request[None], frozen=True):
+    follower: Follower
+
+
+class Introduce(Struct, frozen=True):
+    """A newcomer's request, with the present snapshot: after a restart there is no other."""
+
+    request: Subscribe | Follow
+    snapshot: Snapshot
+
+
+class Unsubscribe(Struct, frozen=True):
+    connection: int
+
+
+class Publish(Struct, frozen=True):
+    snapshot: Snapshot
+    events: tuple[Event, ...]
+
+
+class Relay(Struct, frozen=True):
+    """The engine's answer to a command, sent this way so that it cannot overtake the update."""
+
+    reply: Reply[Any]
+    answer: object
+
+
+Message: TypeAlias = Introduce | Unsubscribe | Publish | Relay
+
+
+class _Subscriber(NamedTuple):
+    member_id: MemberId
+    socket: Socket
+
+
+class Broadcaster:
+    def __init__(self, inbox: Mailbox[Message]) -> None:
+        self._inbox = inbox
+        self._subscribers: dict[int, _Subscriber] = {}
+        self._followers: set[Follower] = set()
+        self._last: Snapshot | None = None
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self._handle(await self._inbox.receive())
+        finally:
+            self._dismiss_all()
+
+    def _handle(self, message: Message) -> None:
+        match message:
+            case Publish(snapshot, events):
+                self._publish(snapshot, events)
+            case Relay(reply, answer):
+                reply.give(answer)
+            case Introduce(request, snapshot):
+                self._last = snapshot
+                self._welcome(request, snapshot)
+            case Unsubscribe(connection):
+                self._subscribers.pop(connection, None)
+
+    def _welcome(self, request: Subscribe | Follow, snapshot: Snapshot) -> None:
+        if isinstance(request, Follow):
+            self._followers.add(request.follower)
+            request.follower.offer(snapshot)
+        elif request.member_id in snapshot.members:
+            self._subscribers[request.connection] = _Subscriber(request.member_id, request.socket)
+            _send_state(request.socket, snapshot, request.member_id)
+        else:
+            request.socket.dismiss()
+        request.reply.give(None)
+
+    def _publish(self, new: Snapshot, events: tuple[Event, ...]) -> None:
+        old, self._last = self._last, new
+        if old is None:
+            return
+        updates: dict[Audience, bytes] = {}
+        for connection, (member_id, socket) in list(self._subscribers.items()):
+            you = new.members.get(member_id)
+            if you is None:
+                del self._subscribers[connection]
+                socket.dismiss()
+            elif you != old.members[member_id]:
+                _send_state(socket, new, member_id)
+            else:
+                if you.seat not in updates:
+                    updates[you.seat] = _update_frame(old, new, events, you.seat)
+                if not socket.offer_update(new.version, updates[you.seat]):
+                    _send_state(socket, new, member_id)
+        self._followers = {follower for follower in self._followers if follower.offer(new)}
+
+    def _dismiss_all(self) -> None:
+        for subscriber in self._subscribers.values():
+            subscriber.socket.dismiss()
+        for follower in self._followers:
+            follower.dismiss()
+        self._subscribers, self._followers, self._last = {}, set(), None
+
+
+def _send_state(socket: Socket, snapshot: Snapshot, member_id: MemberId) -> None:
+    state = snapshot.state_for(member_id, trio.current_time())
+    frame = encode({"type": "state", "version": snapshot.version, "state": state})
+    socket.send_state(snapshot.version, frame)
+
+
+def _update_frame(
+    old: Snapshot, new: Snapshot, events: tuple[Event, ...], audience: Audience
+) -> bytes:
+    patch = diff(old.shared[audience], new.shared[audience])
+    if new.turn_ends != old.turn_ends:
+        patch["/clock"] = new.clock(trio.current_time())
+    return encode({"type": "update", "version": new.version, "events": events, "patch": patch})

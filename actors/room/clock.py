@@ -1,0 +1,39 @@
+"""A match's two timers: the turn clock, and a real-time game's tick."""
+
+from msgspec.structs import replace
+
+from actors.room.model import Match, Setup
+
+_TURNS_TO_PREPARE = 4
+
+
+def restart(match: Match, setup: Setup, now: float) -> Match:
+    """Give whoever is to move their full time."""
+    if match.standing.result is not None:
+        return stop(match)
+    if setup.rules.tick_seconds is not None:
+        return replace(match, next_tick=match.next_tick or now + setup.rules.tick_seconds)
+    if not setup.turn_seconds:
+        return match
+    turns = _TURNS_TO_PREPARE if match.standing.preparing else 1
+    return replace(match, turn_ends=now + turns * setup.turn_seconds)
+
+
+def follow(before: Match, after: Match, setup: Setup, now: float) -> Match:
+    """Restart the clock if a new turn has begun. Placing again buys no time."""
+    still_preparing = before.standing.preparing and after.standing.preparing
+    same_turn = before.ply == after.ply and before.standing.turn == after.standing.turn
+    if after.standing.result is None and (still_preparing or same_turn):
+        return after
+    return restart(after, setup, now)
+
+
+def schedule_tick(match: Match, setup: Setup, now: float) -> Match:
+    """Keep the beat, but after a stall do not race through the ticks that were missed."""
+    assert match.next_tick is not None
+    assert setup.rules.tick_seconds is not None
+    return replace(match, next_tick=max(match.next_tick + setup.rules.tick_seconds, now))
+
+
+def stop(match: Match) -> Match:
+    return replace(match, turn_ends=None, next_tick=None)

@@ -1,0 +1,99 @@
+"""Everything that can happen to a room. Commands have the shape that they have on the wire."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from actors.room.model import MemberId, Mode
+
+Role: TypeAlias = Literal["player", "spectator", "display"]
+CommandId: TypeAlias = Annotated[str, Meta(max_length=64)]
+
+
+class Command(Struct, frozen=True, kw_only=True, rename="camel"):
+    game_id: str
+    command_id: CommandId | None = None
+
+
+class Config(Command, frozen=True):
+    mode: Mode | None = None
+    options: dict[str, Any] | None = None
+    game: str | None = None
+
+
+class Start(Command, frozen=True):
+    pass
+
+
+class Move(Command, frozen=True):
+    move: dict[str, Any]
+    ply: int | None = None
+
+
+class Resign(Command, frozen=True):
+    pass
+
+
+class Rematch(Command, frozen=True):
+    accept: bool = True
+
+
+class Reset(Command, frozen=True):
+    confirm: bool
+
+
+class Sit(Command, frozen=True):
+    pass
+
+
+class Stand(Command, frozen=True):
+    pass
+
+
+class Vacate(Command, frozen=True):
+    seat: Annotated[int, Meta(ge=0)]
+    bot: bool = False
+
+
+class Order(Struct, frozen=True):
+    """A command, and the member who gave it."""
+
+    member_id: MemberId
+    command: Command
+
+
+class Join(Struct, frozen=True):
+    name: str
+    request_id: str
+    role: Role | None = None
+    pin: str | None = None
+    as_owner: bool = False
+
+
+class Visit(Struct, frozen=True):
+    """A request under a token. With a `connection`, the member stays online until its `HangUp`."""
+
+    token_digest: str
+    connection: int | None = None
+
+
+class HangUp(Struct, frozen=True):
+    """`expected_back` is for an answered poll: the next one follows at once."""
+
+    connection: int
+    expected_back: bool = False
+
+
+class Leave(Struct, frozen=True):
+    token_digest: str
+
+
+class Alarm(Struct, frozen=True):
+    """The moment that `timers.next_alarm` named has come."""
+
+
+class StopClocks(Struct, frozen=True):
+    """The rules failed on a timeout or a tick, and would only fail again."""
+
+
+Message: TypeAlias = Order | Join | Visit | HangUp | Leave | Alarm | StopClocks

@@ -1,0 +1,188 @@
+"""What a room is. Every value is immutable: a change builds a new one and shares the rest."""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum, auto
+from random import Random
+from string import ascii_letters, digits
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from actors.rules import AnyRules, Event, Seat, Seating, Standing, View
+
+MemberId: TypeAlias = str
+Mode: TypeAlias = Literal["pvp", "bot"]
+EntryKind: TypeAlias = Literal["move", "late", "tick", "arrived", "resigned", "timeout", "left"]
+Audience: TypeAlias = Seat | None
+"""Who a view is for: one seat, or the public."""
+
+
+class Phase(StrEnum):
+    LOBBY = "LOBBY"
+    PREPARING = "PREPARING"
+    IN_PROGRESS = "IN_PROGRESS"
+    FINISHED = "FINISHED"
+    REMATCH_WAIT = "REMATCH_WAIT"
+
+
+class House(Struct, frozen=True):
+    """What all the rooms of one server share. The first game is the one `main` starts with."""
+
+    games: Mapping[str, AnyRules]
+    max_spectators: int = 8
+    max_rooms: int = 1000
+    bot_delay: tuple[float, float] = (0.5, 0.9)
+
+
+class Setup(Struct, frozen=True):
+    """A game with its options checked. `listed` is all of them, as clients see them."""
+
+    rules: AnyRules
+    options: Any
+    seating: Seating
+    bot_level: str
+    turn_seconds: int
+    listed: Mapping[str, Any]
+
+
+class Totals(Struct, frozen=True):
+    played: int = 0
+    wins: int = 0
+    losses: int = 0
+    tallies: Mapping[str, int] = {}
+
+
+class Member(Struct, frozen=True):
+    id: MemberId
+    name: str
+    kind: Literal["person", "bot", "display"]
+    token_digest: str | None = None
+    totals: Totals = Totals()
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """An accepted command, kept so that repeating it gets the same answer and does nothing."""
+
+    command_id: str
+    version: int
+
+
+class Attendance(Enum):
+    ONLINE = auto()
+    OFFLINE = auto()
+    ABSENT = auto()
+    """Offline for so long that the others need not wait."""
+
+
+class Presence(Struct, frozen=True):
+    attendance: Attendance
+    since: float
+    """When last heard from, if online; otherwise when the member went offline."""
+    connections: frozenset[int] = frozenset()
+
+
+class Contender(Struct, frozen=True):
+    """Who plays a seat in one match. Outlives their leaving the room."""
+
+    id: MemberId
+    name: str
+    bot: bool
+
+
+class Entry(Struct, frozen=True):
+    """One thing that happened in a match."""
+
+    kind: EntryKind
+    seat: Seat | None
+    move: Any
+    events: tuple[Event, ...]
+    fleeting: bool
+
+
+class Match(Struct, frozen=True, kw_only=True):
+    id: str
+    state: Any
+    standing: Standing
+    views: Mapping[Audience, View]
+    lineup: tuple[Contender | None, ...]
+    recent: tuple[Event | None, ...]
+    strikes: tuple[int, ...]
+    """For each seat, how many turns in a row it has let run out."""
+    departed: frozenset[Seat] = frozenset()
+    ply: int = 0
+    entries: int = 0
+    """How many entries there have been, not counting fleeting ones."""
+    latest: Entry | None = None
+    turn_ends: float | None = None
+    next_tick: float | None = None
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    house: House
+    code: str
+    setup: Setup
+    game_id: str
+    seats: tuple[MemberId | None, ...]
+    version: int = 0
+    mode: Mode = "pvp"
+    pin_digest: str | None = None
+    request_digest: str | None = None
+    """Of the `requestId` that made the room."""
+    members: Mapping[MemberId, Member] = {}
+    receipts: Mapping[MemberId, tuple[Receipt, ...]] = {}
+    presence: Mapping[MemberId, Presence] = {}
+    """Of everyone but bots, who are always there."""
+    owner: MemberId | None = None
+    """Still names an owner who has left, until there is someone online to inherit."""
+    match: Match | None = None
+    rematch: tuple[Seat, ...] = ()
+    empty_since: float | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return Phase.LOBBY
+        if self.match.standing.result is not None:
+            return Phase.REMATCH_WAIT if self.rematch else Phase.FINISHED
+        return Phase.PREPARING if self.match.standing.preparing else Phase.IN_PROGRESS
+
+    @property
+    def running_match(self) -> Match | None:
+        return self.match if self.match and self.match.standing.result is None else None
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        """The free seats that may be taken right now."""
+        if self.running_match and not self.setup.seating.drop_in:
+            return []
+        return [seat for seat, holder in enumerate(self.seats) if holder is None]
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members.values() if member.kind == "person"]
+
+    @property
+    def watching(self) -> list[Member]:
+        """The spectators who are online."""
+        return [m for m in self.people if m.id not in self.seats and self.is_online(m.id)]
+
+    def seat_of(self, member_id: MemberId) -> Seat | None:
+        return self.seats.index(member_id) if member_id in self.seats else None
+
+    def role_of(self, member: Member) -> Literal["player", "spectator", "display"]:
+        if member.kind == "display":
+            return "display"
+        return "player" if member.id in self.seats else "spectator"
+
+    def is_online(self, member_id: MemberId) -> bool:
+        presence = self.presence.get(member_id)
+        return presence is None or presence.attendance is Attendance.ONLINE
+
+    def is_absent(self, member_id: MemberId) -> bool:
+        presence = self.presence.get(member_id)
+        return presence is not None and presence.attendance is Attendance.ABSENT
+
+
+def draw_id(rng: Random) -> str:
+    """An id for a member or a match: 71 bits, so that none ever comes up twice."""
+    return "".join(rng.choices(ascii_letters + digits, k=12))

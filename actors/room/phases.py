@@ -1,0 +1,46 @@
+"""From the lobby into a match, on to the next one, and back."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from actors.refusal import Code, Refusal
+from actors.room import play, seating, setup
+from actors.room.messages import Config
+from actors.room.model import Room, draw_id
+from actors.rules import Seat
+
+
+def configure(room: Room, command: Config, rng: Random) -> Room | Refusal:
+    game = room.setup.rules.id if command.game is None else command.game
+    kept = room.setup.listed if game == room.setup.rules.id else {}
+    chosen = setup.choose(room.house, game, {**kept, **(command.options or {})})
+    if isinstance(chosen, Refusal):
+        return chosen
+    resized = seating.resize(replace(room, setup=chosen), chosen.seating.most)
+    if command.mode is None and resized.seats is room.seats:
+        return resized
+    return seating.set_mode(resized, command.mode or room.mode, rng)
+
+
+def start(room: Room, now: float, rng: Random) -> Room | Refusal:
+    return play.begin(room, now, rng) if _has_players(room) else Refusal(Code.NOT_READY)
+
+
+def accept_rematch(room: Room, seat: Seat, now: float, rng: Random) -> Room | Refusal:
+    if not _has_players(room):
+        return Refusal(Code.NOT_READY)
+    accepted = {*room.rematch, seat}
+    if accepted >= {room.seat_of(person.id) for person in room.people} - {None}:
+        return play.begin(room, now, rng)
+    return replace(room, rematch=tuple(sorted(accepted)))
+
+
+def back_to_lobby(room: Room, rng: Random) -> Room:
+    if room.match is None:
+        return room
+    return replace(room, game_id=draw_id(rng), match=None, rematch=())
+
+
+def _has_players(room: Room) -> bool:
+    return len(room.seats) - room.seats.count(None) >= room.setup.seating.fewest

@@ -1,0 +1,147 @@
+"""A match from its first state to its result: the only module that plays by a game's rules."""
+
+from random import Random
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from actors.refusal import Code, Refusal
+from actors.room import clock, totals
+from actors.room.messages import Move
+from actors.room.model import Audience, Contender, Entry, EntryKind, Match, Room, Setup, draw_id
+from actors.rules import Departure, Played, Seat, View
+from actors.shapes import conform
+
+T = TypeVar("T")
+
+_STRIKES_TO_LOSE = 3
+
+
+def begin(room: Room, now: float, rng: Random) -> Room:
+    setup = room.setup
+    taken = tuple(seat for seat, holder in enumerate(room.seats) if holder is not None)
+    state = setup.rules.start(setup.options, taken, rng)
+    match = Match(
+        id=draw_id(rng),
+        state=state,
+        standing=setup.rules.standing(state),
+        views=views(setup, state),
+        lineup=tuple(_contender(room, seat) for seat in range(len(room.seats))),
+        recent=(None,) * len(room.seats),
+        strikes=(0,) * len(room.seats),
+    )
+    return replace(room, game_id=match.id, match=clock.restart(match, setup, now), rematch=())
+
+
+def views(setup: Setup, state: object) -> dict[Audience, View]:
+    """Built with each new state, so that a view that raises refuses the move that led to it."""
+    audiences = (None, *range(setup.seating.most))
+    return {audience: setup.rules.view(state, audience) for audience in audiences}
+
+
+def move(room: Room, seat: Seat, command: Move, now: float, rng: Random) -> Room | Refusal:
+    match, rules = _running(room), room.setup.rules
+    if command.ply is not None and command.ply != match.ply:
+        return Refusal(Code.STALE_MOVE)
+    checked = conform(command.move, rules.move_type)
+    if isinstance(checked, Refusal):
+        return checked
+    if seat not in match.standing.to_move:
+        return Refusal(Code.NOT_YOUR_TURN)
+    played = rules.move(match.state, seat, checked, rng)
+    if isinstance(played, Refusal):
+        return played
+    if not played.fleeting:
+        match = replace(
+            match,
+            ply=match.ply + 1,
+            recent=put(match.recent, seat, played.events[0] if played.events else None),
+            strikes=put(match.strikes, seat, 0),
+        )
+    return _advance(room, match, played, _entry("move", seat, played, checked), now)
+
+
+def resign(room: Room, seat: Seat, now: float) -> Room | Refusal:
+    if seat in _running(room).departed:
+        return Refusal(Code.WRONG_PHASE, "match_over")
+    return depart(room, seat, "resigned", now)
+
+
+def depart(room: Room, seat: Seat, why: Departure, now: float) -> Room:
+    match = _running(room)
+    if seat in match.departed:
+        return room
+    played = room.setup.rules.depart(match.state, seat, why)
+    match = replace(match, departed=match.departed | {seat})
+    return _advance(room, match, played, _entry(why, seat, played), now)
+
+
+def arrive(room: Room, seat: Seat, now: float, rng: Random) -> Room:
+    match = _running(hand_over(room, seat))
+    played = room.setup.rules.arrive(match.state, seat, rng)
+    match = replace(match, departed=match.departed - {seat})
+    return _advance(room, match, played, _entry("arrived", seat, played), now)
+
+
+def hand_over(room: Room, seat: Seat) -> Room:
+    """Let the seat's new holder play on from where the last one stopped."""
+    match = _running(room)
+    lineup = put(match.lineup, seat, _contender(room, seat))
+    match = replace(match, lineup=lineup, strikes=put(match.strikes, seat, 0))
+    return replace(room, match=match)
+
+
+def run_out(room: Room, now: float, rng: Random) -> Room:
+    """The turn clock has reached zero."""
+    match = _running(room)
+    seat = match.standing.turn
+    if seat is not None:
+        strikes = match.strikes[seat] + 1
+        if strikes == _STRIKES_TO_LOSE:
+            return depart(room, seat, "timeout", now)
+        match = replace(match, strikes=put(match.strikes, seat, strikes))
+    played = room.setup.rules.timeout(match.state, rng)
+    played = replace(played, events=({"type": "turn_timed_out", "seat": seat}, *played.events))
+    match = clock.restart(replace(match, ply=match.ply + 1), room.setup, now)
+    return _advance(room, match, played, _entry("late", seat, played), now)
+
+
+def tick(room: Room, now: float, rng: Random) -> Room:
+    match = clock.schedule_tick(_running(room), room.setup, now)
+    played = room.setup.rules.tick(match.state, rng)
+    return _advance(room, match, played, _entry("tick", None, played), now)
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _advance(room: Room, match: Match, played: Played[Any], entry: Entry, now: float) -> Room:
+    match = replace(
+        match,
+        state=played.state,
+        standing=room.setup.rules.standing(played.state),
+        views=views(room.setup, played.state),
+        entries=match.entries + (0 if entry.fleeting else 1),
+        latest=entry,
+    )
+    room = replace(room, match=clock.follow(_running(room), match, room.setup, now))
+    return room if match.standing.result is None else totals.count(room, match)
+
+
+def _entry(kind: EntryKind, seat: Seat | None, played: Played[Any], move: object = None) -> Entry:
+    return Entry(kind, seat, move, played.events, played.fleeting)
+
+
+def _contender(room: Room, seat: Seat) -> Contender | None:
+    holder = room.seats[seat]
+    if holder is None:
+        return None
+    member = room.members[holder]
+    return Contender(member.id, member.name, member.kind == "bot")
+
+
+def _running(room: Room) -> Match:
+    match = room.running_match
+    assert match is not None
+    return match

@@ -1,0 +1,86 @@
+"""Seats: taking one, giving one up, and seating bots."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from actors.refusal import Code, Refusal
+from actors.room import play
+from actors.room.messages import Vacate
+from actors.room.model import Member, MemberId, Mode, Room, draw_id
+from actors.rules import Seat
+from actors.shapes import bad_field
+
+BOT_NAME = "ESP32"
+
+
+def sit(room: Room, member_id: MemberId, now: float, rng: Random) -> Room | Refusal:
+    if not room.open_seats:
+        return Refusal(Code.NO_PLAYER_SLOT)
+    seat = room.open_seats[0]
+    room = _assign(room, seat, member_id)
+    return play.arrive(room, seat, now, rng) if room.running_match else room
+
+
+def stand(room: Room, seat: Seat, now: float) -> Room | Refusal:
+    # A full gallery still lets a player swap with a spectator, but the crowd cannot grow this way.
+    if len(room.watching) >= room.house.max_spectators + len(room.seats):
+        return Refusal(Code.SERVER_BUSY, "spectators_full")
+    return free(room, seat, now)
+
+
+def free(room: Room, seat: Seat, now: float) -> Room:
+    """Empty a seat. In a running match its holder loses."""
+    if room.running_match:
+        room = play.depart(room, seat, "left", now)
+    return _assign(room, seat, None)
+
+
+def vacate(room: Room, command: Vacate, now: float, rng: Random) -> Room | Refusal:
+    seat = command.seat
+    if seat >= len(room.seats):
+        return bad_field("too_high", "seat", limit=len(room.seats) - 1)
+    if command.bot:
+        room = _seat_bot(room, seat, rng)
+        room = play.hand_over(room, seat) if room.running_match else room
+    else:
+        room = free(room, seat, now)
+    has_bots = any(member.kind == "bot" for member in room.members.values())
+    return replace(room, mode="bot" if has_bots else "pvp")
+
+
+def set_mode(room: Room, mode: Mode, rng: Random) -> Room:
+    for seat, holder in enumerate(room.seats):
+        if mode == "bot" and holder is None:
+            room = _seat_bot(room, seat, rng)
+        elif mode == "pvp" and _is_bot(room, holder):
+            room = _assign(room, seat, None)
+    return replace(room, mode=mode)
+
+
+def resize(room: Room, count: int) -> Room:
+    """Make it `count` seats. People keep theirs before bots do; whoever is left over watches."""
+    if count == len(room.seats):
+        return room
+    holders = sorted(filter(None, room.seats), key=lambda holder: _is_bot(room, holder))
+    kept: list[MemberId | None] = [*holders[:count]]
+    return _with_seats(room, (*kept, *[None] * (count - len(kept))))
+
+
+def _seat_bot(room: Room, seat: Seat, rng: Random) -> Room:
+    bot = Member(draw_id(rng), BOT_NAME, "bot")
+    return _assign(replace(room, members={**room.members, bot.id: bot}), seat, bot.id)
+
+
+def _assign(room: Room, seat: Seat, holder: MemberId | None) -> Room:
+    return _with_seats(room, play.put(room.seats, seat, holder))
+
+
+def _with_seats(room: Room, seats: tuple[MemberId | None, ...]) -> Room:
+    """A bot exists only in its seat, and a rematch was agreed only among the old company."""
+    members = {m.id: m for m in room.members.values() if m.kind != "bot" or m.id in seats}
+    return replace(room, seats=seats, members=members, rematch=())
+
+
+def _is_bot(room: Room, holder: MemberId | None) -> bool:
+    return holder is not None and room.members[holder].kind == "bot"

@@ -1,0 +1,116 @@
+"""`step`: one message turns a room into the next, or is refused and changes nothing."""
+
+from random import Random
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from actors.refusal import Code, Refusal
+from actors.room import clock, events, membership, orders, presence, snapshot, timers
+from actors.room.messages import (
+    Alarm,
+    HangUp,
+    Join,
+    Leave,
+    Message,
+    Order,
+    Rematch,
+    StopClocks,
+    Visit,
+)
+from actors.room.model import Match, Member, MemberId, Room
+from actors.rules import Event
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    room: Room
+    version: int
+    """The version to answer with: for a repeated command, that of its first time."""
+    sender: MemberId | None = None
+    events: tuple[Event, ...] = ()
+    match: Match | None = None
+    """The match as the message left it, even if the room then emptied and dropped it."""
+
+
+def step(room: Room, message: Message, now: float, rng: Random) -> Change | Refusal:
+    sender = _sender(room, message)
+    if isinstance(message, Order) and sender is not None:
+        receipt = orders.receipt_for(room, sender, message.command)
+        if receipt is not None:
+            return Change(room=room, version=receipt.version, sender=sender.id, match=room.match)
+    if isinstance(message, Join) and sender is None:
+        sender = membership.newcomer(room, message, rng)
+
+    acted = _act(room, sender, message, now, rng)
+    if isinstance(acted, Refusal):
+        return acted
+    settled = membership.settle(acted, now, rng)
+    if isinstance(message, Order) or _looks_different(room, settled):
+        settled = replace(settled, version=room.version + 1)
+    return Change(
+        room=settled,
+        version=settled.version,
+        sender=sender.id if sender else None,
+        events=(
+            *_vote(room, message),
+            *events.between(room, acted),
+            *events.between(acted, settled),
+        ),
+        match=acted.match,
+    )
+
+
+def _sender(room: Room, message: Message) -> Member | None:
+    match message:
+        case Order():
+            return room.members.get(message.member_id)
+        case Visit() | Leave():
+            return membership.holder_of(room, message.token_digest)
+        case Join():
+            return membership.joined_by(room, message.request_id)
+    return None
+
+
+def _act(
+    room: Room, sender: Member | None, message: Message, now: float, rng: Random
+) -> Room | Refusal:
+    match message:
+        case Alarm():
+            return timers.ring(room, now, rng)
+        case StopClocks():
+            running = room.running_match
+            return replace(room, match=clock.stop(running)) if running else room
+        case HangUp():
+            return presence.hang_up(room, message, now)
+    if sender is None:
+        return Refusal(Code.UNAUTHORIZED)
+    match message:
+        case Order():
+            return orders.obey(room, sender, message.command, now, rng)
+        case Visit():
+            return presence.visit(room, sender, message.connection, now)
+        case Join() if sender.id in room.members:
+            return presence.visit(room, sender, None, now)
+        case Join():
+            return membership.admit(room, sender, message, now, rng)
+        case Leave():
+            return membership.remove(room, sender.id, now)
+        case _:
+            assert_never(message)
+
+
+def _vote(room: Room, message: Message) -> tuple[Event, ...]:
+    """The one event that the rooms before and after do not tell: who asked for what."""
+    match message:
+        case Order(member_id, Rematch(accept=accept)):
+            return ({"type": "rematch_status", "seat": room.seat_of(member_id), "accept": accept},)
+    return ()
+
+
+def _looks_different(before: Room, after: Room) -> bool:
+    return (
+        after.members is not before.members
+        or after.match is not before.match
+        or snapshot.company(after) != snapshot.company(before)
+    )

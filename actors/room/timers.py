@@ -1,0 +1,53 @@
+"""What happens to a room by the mere passing of time.
+
+No timer is ever set or cancelled: the next one is read off the room. So a reset, a move or a
+return leaves nothing behind that could fire late.
+"""
+
+from math import inf
+from random import Random
+
+from actors.room import membership, play, presence
+from actors.room.model import MemberId, Room
+from actors.room_codes import MAIN
+
+CLOSE_EMPTY_AFTER = 15 * 60.0
+
+
+def next_alarm(room: Room) -> float:
+    return min(_match_alarm(room), _first_lapse(room)[0])
+
+
+def closes_at(room: Room) -> float:
+    if room.empty_since is None or room.code == MAIN:
+        return inf
+    return room.empty_since + CLOSE_EMPTY_AFTER
+
+
+def ring(room: Room, now: float, rng: Random) -> Room:
+    """Do one thing that is due, so that each gets a version of its own."""
+    lapse, member_id = _first_lapse(room)
+    if member_id is not None and lapse <= now:
+        if room.is_absent(member_id):
+            return membership.remove(room, member_id, now)
+        return presence.fade(room, member_id, now)
+    if room.match is None or _match_alarm(room) > now:
+        return room
+    if room.match.next_tick is not None:
+        return play.tick(room, now, rng)
+    return play.run_out(room, now, rng)
+
+
+def _match_alarm(room: Room) -> float:
+    if room.match is None:
+        return inf
+    return room.match.next_tick or room.match.turn_ends or inf
+
+
+def _first_lapse(room: Room) -> tuple[float, MemberId | None]:
+    first: tuple[float, MemberId | None] = (inf, None)
+    for member_id in room.presence:
+        moment = presence.lapses_at(room, member_id)
+        if moment is not None and moment < first[0]:
+            first = (moment, member_id)
+    return first

@@ -1,0 +1,34 @@
+"""Running statistics. They belong to the member, and only finished matches count."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from actors.room.model import Match, Member, Room, Totals
+from actors.rules import AnyRules
+
+
+def count(room: Room, finished: Match) -> Room:
+    assert finished.standing.result is not None
+    winner = finished.standing.result.winner
+    members = dict(room.members)
+    for seat, contender in enumerate(finished.lineup):
+        if contender is None or contender.id not in members:
+            continue
+        before = members[contender.id].totals
+        tallies = Counter(before.tallies)
+        tallies.update(room.setup.rules.tally(finished.state, seat))
+        after = Totals(
+            played=before.played + 1,
+            wins=before.wins + (winner == seat),
+            losses=before.losses + (winner not in (seat, None)),
+            tallies=dict(tallies),
+        )
+        members[contender.id] = replace(members[contender.id], totals=after)
+    return replace(room, members=members)
+
+
+def show(member: Member, rules: AnyRules) -> dict[str, int]:
+    totals = member.totals
+    shown = {"played": totals.played, "wins": totals.wins, "losses": totals.losses}
+    return {**shown, **rules.totals(totals.tallies)}

@@ -1,0 +1,30 @@
+"""Room codes: easy to read aloud, and to type on a Russian or an English keyboard."""
+
+import unicodedata
+from collections.abc import Collection
+from random import Random
+
+MAIN = "main"
+
+# Letters that look the same in both alphabets; no vowels, so that no code is a word; and no digit
+# that looks like a letter.
+_ALPHABET = "BCHKMPTX245679"
+_FROM_CYRILLIC = str.maketrans("АВСНКМРТХ", "ABCHKMPTX")
+_SHORTEST = 4
+_CODES_PER_ROOM = 30  # so that a mistyped code seldom opens someone else's room
+
+
+def draw(taken: Collection[str], rng: Random) -> str:
+    length = _SHORTEST
+    while len(_ALPHABET) ** length < len(taken) * _CODES_PER_ROOM:
+        length += 1
+    while (code := "".join(rng.choices(_ALPHABET, k=length))) in taken:
+        pass
+    return code
+
+
+def read(typed: str) -> str:
+    """The code that a person meant, whatever its case, spacing or alphabet."""
+    letters = unicodedata.normalize("NFKC", typed).upper().translate(_FROM_CYRILLIC)
+    code = "".join(filter(str.isalnum, letters))
+    return MAIN if code == MAIN.upper() else code

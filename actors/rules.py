@@ -1,0 +1,108 @@
+"""The rules contract: all that the engine knows of a game.
+
+Rules are pure: no I/O, no clock, and no chance except the generator they are handed. States are
+immutable. Views, events and bots' moves are plain JSON values, because they go on the wire as is.
+"""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from actors.refusal import Refusal
+
+Options = TypeVar("Options", bound=Struct)
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+Seat: TypeAlias = int
+View: TypeAlias = Mapping[str, Any]
+Event: TypeAlias = Mapping[str, Any]
+Departure: TypeAlias = Literal["resigned", "timeout", "left"]
+Bot: TypeAlias = Callable[[Any, Seat, Random], Mapping[str, Any]]
+"""Chooses a move from its seat's view, with a generator of its own."""
+
+
+class Seating(Struct, frozen=True):
+    fewest: int
+    most: int
+    drop_in: bool = False
+    """Whether a free seat may be taken while a match runs."""
+
+
+class Result(Struct, frozen=True):
+    winner: Seat | None
+    reason: Literal["won", "draw", "resigned", "timeout", "left"]
+
+
+class Standing(Struct, frozen=True):
+    """Where a match stands. `turn` is `None` while placing and in real time."""
+
+    to_move: tuple[Seat, ...] = ()
+    turn: Seat | None = None
+    preparing: bool = False
+    result: Result | None = None
+
+
+class Played(Struct, Generic[State], frozen=True):
+    """A new state and how it came about. Everyone gets the events; a move's own comes first."""
+
+    state: State
+    events: tuple[Event, ...] = ()
+    fleeting: bool = False
+    """A tick, a held control or a cursor: shown to all, but neither stored nor counted as a ply."""
+
+
+class Rules(Protocol[Options, State, Move]):
+    """One game. Subclass it to inherit the defaults, which suit a game played in turns."""
+
+    id: str
+    options_type: type[Options]
+    """A struct with a default for every field."""
+    state_type: type[State]
+    move_type: type[Move]
+    """The engine checks a move's shape against this before `move` sees it."""
+    bots: Mapping[str, Bot]
+    """By level; `normal` is required."""
+    turn_seconds: int = 0
+    """The default for the `turnSeconds` option."""
+    tick_seconds: float | None = None
+    """How often `tick` is called, in a real-time game."""
+
+    def seating(self, options: Options) -> Seating: ...
+
+    def start(self, options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
+        """Open a match between the taken `seats`."""
+
+    def standing(self, state: State) -> Standing: ...
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        """What a seat, or the public, may know. Build it up; never strip secrets from `state`."""
+
+    def move(self, state: State, seat: Seat, move: Move, rng: Random) -> Played[State] | Refusal:
+        """Play a move for a seat that is in `to_move`."""
+
+    def timeout(self, state: State, rng: Random) -> Played[State]:
+        """The clock ran out: pass, or play at random, for whoever is late."""
+
+    def depart(self, state: State, seat: Seat, why: Departure) -> Played[State]:
+        """Take a seat out of the match, which may or may not end it."""
+
+    def arrive(self, state: State, seat: Seat, rng: Random) -> Played[State]:
+        """Bring a seat into a running match, where the seating allows dropping in."""
+        return Played(state)
+
+    def tick(self, state: State, rng: Random) -> Played[State]:
+        return Played(state, fleeting=True)
+
+    def tally(self, state: State, seat: Seat) -> Mapping[str, int]:
+        """The counts that a finished match adds to its player's totals."""
+        return {}
+
+    def totals(self, tallies: Mapping[str, int]) -> Mapping[str, int]:
+        """The game's own part of `totals`, from a player's summed tallies."""
+        return {}
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any]

@@ -1,0 +1,69 @@
+"""Which of this machine's addresses a phone can reach, likeliest first. Nothing is sent."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv4Network, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import ifaddr
+
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|flannel"
+    r"|tun|tap|utun|wg|ppp|ipsec|zt|ham|nordlynx|proton)"
+    r"|vpn|tailscale|wireguard|wintun|zerotier|hyper-v|vethernet|virtualbox|vmware|anyconnect",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_HOME_NETWORKS = [IPv4Network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+class Interface(NamedTuple):
+    name: str
+    address: IPv4Address
+
+
+def urls(host: str, port: int, public_url: str | None) -> list[str]:
+    hosts = [str(i.address) for i in rank(_interfaces())] if host in _EVERYWHERE else [host]
+    direct = [url(name, port) for name in hosts or ["127.0.0.1"]]
+    return [public_url, *direct] if public_url else direct
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_local_only(link: str) -> bool:
+    host = urlsplit(link).hostname or ""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def rank(interfaces: Iterable[Interface]) -> list[Interface]:
+    """Real adapters before VPNs and containers, Wi-Fi before cable, home networks before others.
+
+    The default route is no guide: a VPN takes it over, and a party may have none.
+    """
+    return sorted((i for i in interfaces if not i.address.is_loopback), key=_doubts)
+
+
+def _doubts(interface: Interface) -> tuple[bool, bool, bool, int]:
+    at_home = [interface.address in network for network in _HOME_NETWORKS]
+    return (
+        bool(_VIRTUAL.search(interface.name)),
+        interface.address.is_link_local,
+        not _WIRELESS.search(interface.name),
+        [*at_home, True].index(True),
+    )
+
+
+def _interfaces() -> list[Interface]:
+    return [
+        Interface(adapter.nice_name, IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]

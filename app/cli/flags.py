@@ -1,0 +1,35 @@
+"""Flags: their environment variables, and the values that need more than a number."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_DELAY = re.compile(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?")
+
+
+def flag(name: str, **settings: Any) -> Callable[[Command], Command]:
+    variable = "WARDROOM_" + name.removeprefix("--").replace("-", "_").upper()
+    return click.option(name, envvar=variable, **{"show_default": True, **settings})
+
+
+def delay_range(typed: str) -> tuple[float, float]:
+    """`MS` or `MIN-MAX`, as seconds."""
+    found = _DELAY.fullmatch(typed)
+    if not found:
+        raise ValueError(f"{typed!r} is not milliseconds; write 700, or a range such as 500-900.")
+    shortest, longest = int(found[1]), int(found[2] or found[1])
+    if shortest > longest:
+        raise ValueError(f"the shorter pause comes first; write {longest}-{shortest}.")
+    return shortest / 1000, longest / 1000
+
+
+def web_address(typed: str) -> str:
+    parts = urlsplit(typed.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise ValueError(f"{typed!r} is not an address such as https://example.org/games.")
+    return parts.geturl().rstrip("/")

@@ -1,0 +1,75 @@
+"""`wardroom serve`."""
+
+import logging
+import signal
+from typing import Any
+
+import click
+import trio
+
+from app import addresses, server
+from app.cli import banner
+from app.cli.flags import delay_range, flag, web_address
+from app.problem import ProblemError
+from app.settings import Settings
+
+_DEFAULT = Settings()
+
+
+@click.command()
+@flag("--host", default=_DEFAULT.host, metavar="ADDRESS", help="The address to listen on.")
+@flag(
+    "--port",
+    default=_DEFAULT.port,
+    type=click.IntRange(0, 65535),
+    metavar="PORT",
+    help="0 picks a free port.",
+)
+@flag(
+    "--spectators",
+    default=_DEFAULT.spectators,
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Spectators online in a room at one time.",
+)
+@flag(
+    "--max-rooms",
+    default=_DEFAULT.max_rooms,
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Rooms at one time, counting main.",
+)
+@flag(
+    "--bot-delay",
+    default="500-900",
+    type=delay_range,
+    metavar="MS|MIN-MAX",
+    help="The pause before each bot move.",
+)
+@flag(
+    "--public-url",
+    type=web_address,
+    metavar="URL",
+    help="The address to advertise behind a tunnel or proxy.",
+)
+def serve(**flags: Any) -> None:
+    """Host games until Ctrl+C."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        trio.run(serve_until_signalled, Settings(**flags))
+    except* ProblemError as problems:
+        raise click.ClickException(str(_first(problems))) from None
+
+
+async def serve_until_signalled(settings: Settings) -> None:
+    with trio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
+        async with trio.open_nursery() as nursery:
+            port = await nursery.start(server.serve, settings)
+            urls = addresses.urls(settings.host, port, settings.public_url)
+            banner.show(addresses.url(settings.host, port), urls)
+            await anext(signals)
+            nursery.cancel_scope.cancel()
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

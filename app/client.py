@@ -1,0 +1,126 @@
+"""The Python client, for bots, load tests and scripts. See `docs/client.md`."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from itertools import count
+from typing import Any, Self, TypeAlias
+
+import httpx
+import msgspec
+from trio_websocket import WebSocketConnection, open_websocket_url
+
+from actors import patch
+
+Json: TypeAlias = dict[str, Any]
+
+_HTTP_DEADLINE = 35.0  # longer than the longest poll
+_UNREAD_FRAMES = 1024  # while there is room for frames, pings are answered even if none is read
+
+
+class ServerRefusedError(Exception):
+    def __init__(self, reply: Json) -> None:
+        super().__init__(f"{reply['code']}: {reply['message']}")
+        self.code: str = reply["code"]
+        self.reply = reply
+
+
+class Table:
+    """One member's socket. `state` is brought up to date by whichever method is awaited.
+
+    Use it from one task at a time.
+    """
+
+    def __init__(self, socket: WebSocketConnection) -> None:
+        self.state: Json = {}
+        self._socket = socket
+        self._prefix = secrets.token_hex(4)
+        self._commands = count()
+
+    async def send(self, frame: Json) -> None:
+        await self._socket.send_message(msgspec.json.encode(frame).decode())
+
+    async def receive(self) -> Json:
+        """The next frame, already applied to `state`."""
+        text = await self._socket.get_message()
+        frame: Json = msgspec.json.decode(text)
+        # Decoded a second time, so that later patches do not change the frame handed out.
+        if frame["type"] == "state":
+            self.state = msgspec.json.decode(text)["state"]
+        elif frame["type"] == "update" and frame["version"] == self.state["version"] + 1:
+            patch.apply(self.state, msgspec.json.decode(text)["patch"])
+            self.state["version"] = frame["version"]
+        elif frame["type"] == "update":
+            await self.send({"type": "sync"})
+        return frame
+
+    async def until(self, holds: Callable[[Json], object]) -> Json:
+        while not holds(self.state):
+            await self.receive()
+        return self.state
+
+    async def command(self, name: str, /, **fields: object) -> Json:
+        """Give a command, and return the state that follows from it."""
+        command_id = f"{self._prefix}-{next(self._commands)}"
+        sent = {"type": name, "gameId": self.state["gameId"], "commandId": command_id, **fields}
+        await self.send(sent)
+        while (answer := await self.receive()).get("commandId") != sent["commandId"]:
+            pass
+        if answer["type"] == "error":
+            raise ServerRefusedError(answer)
+        return self.state
+
+    async def move(self, move: Mapping[str, Any]) -> Json:
+        return await self.command("move", move=move, ply=self.state["ply"])
+
+
+class Client:
+    """One server. Refusals raise `ServerRefusedError`."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url.rstrip("/")
+        self._http = httpx.AsyncClient(base_url=self._url, timeout=_HTTP_DEADLINE)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._http.aclose()
+
+    async def info(self) -> Json:
+        return _accepted(await self._http.get("api/info"))
+
+    async def post(self, route: str, /, **fields: object) -> Json:
+        """Any route under `/api/`, such as `post("rooms", game="battleship")`."""
+        return _accepted(await self._http.post(f"api/{route}", json=fields))
+
+    async def join(self, name: str, **fields: object) -> str:
+        """Returns the token. `fields` may be `room`, `role`, `pin` and `requestId`."""
+        token: str = (await self.post("session/join", name=name, **fields))["sessionToken"]
+        return token
+
+    async def leave(self, token: str) -> None:
+        await self.post("session/leave", sessionToken=token)
+
+    async def state(self, token: str) -> Json:
+        state: Json = (await self.post("session/resume", sessionToken=token))["state"]
+        return state
+
+    @asynccontextmanager
+    async def connect(self, token: str) -> AsyncIterator[Table]:
+        address = f"ws{self._url.removeprefix('http')}/ws"
+        async with open_websocket_url(address, message_queue_size=_UNREAD_FRAMES) as socket:
+            table = Table(socket)
+            await table.send({"type": "hello", "sessionToken": token})
+            if (greeting := await table.receive())["type"] == "error":
+                raise ServerRefusedError(greeting)
+            yield table
+
+
+def _accepted(response: httpx.Response) -> Json:
+    if "json" not in response.headers.get("Content-Type", ""):
+        response.raise_for_status()  # a proxy's error page
+    reply: Json = response.json()
+    if not reply["ok"]:
+        raise ServerRefusedError(reply)
+    return reply

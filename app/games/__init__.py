@@ -1,0 +1,10 @@
+"""The games, a package each. They are pure: no trio, no I/O, no clock, no global random."""
+
+from actors.rules import AnyRules
+from app.games.battleship import Battleship
+
+_ALL: list[AnyRules] = [
+    Battleship(),
+]
+
+GAMES = {rules.id: rules for rules in _ALL}

@@ -1,0 +1,1 @@
+"""Routes and the socket: wire JSON in, messages out. No rules."""

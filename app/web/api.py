@@ -1,0 +1,153 @@
+"""The routes under `/api/`."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import trio
+from msgspec import Struct
+from quart import Blueprint, Response, request
+
+from actors.directory import Directory
+from actors.engine import Accepted
+from actors.refusal import Code, Refusal, RefusedError
+from actors.room.messages import Join
+from actors.room_codes import MAIN
+from actors.room_link import RoomLink
+from actors.session_manager import OpenRoom
+from actors.shapes import bad_field
+from app.web import body, names, replies, wire
+
+Number = TypeVar("Number", int, float)
+
+PROTOCOL = 1
+LONGEST_POLL = 25.0
+
+
+class About(Struct, frozen=True):
+    """What `/api/info` tells of the server itself."""
+
+    games: Sequence[str]
+    urls: Callable[[], Sequence[str]]
+    public_url: str | None
+    release: str
+
+
+class Api:
+    def __init__(self, directory: Directory, about: About) -> None:
+        self._directory = directory
+        self._about = about
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("api", __name__, url_prefix="/api")
+        routes.get("/health")(self.health)
+        routes.get("/info")(self.info)
+        routes.get("/state")(self.state)
+        routes.post("/rooms")(self.open_room)
+        routes.post("/session/join")(self.join)
+        routes.post("/session/resume")(self.resume)
+        routes.post("/session/leave")(self.leave)
+        routes.post("/game/<name>")(self.command)
+        return routes
+
+    async def health(self) -> Response:
+        return replies.success()
+
+    async def info(self) -> Response:
+        return replies.success(
+            protocol=PROTOCOL,
+            release=self._about.release,
+            games=self._about.games,
+            urls=self._about.urls(),
+            publicUrl=self._about.public_url,
+            board=None,
+            rooms=await self._directory.listings(),
+        )
+
+    async def open_room(self) -> Response:
+        sent = wire.read(await body.read(request), wire.NewRoomBody)
+        request_id = sent.request_id or secrets.token_urlsafe()
+        joins = sent.name is not None or sent.role == "display"
+        maker = _join_request(sent, request_id, as_owner=True) if joins else None
+        room = await self._directory.open(
+            OpenRoom(sent.game, request_id, sent.options or {}, _pin(sent.pin), maker)
+        )
+        return await _welcome(room, maker) if maker else replies.success(room=room.code, version=0)
+
+    async def join(self) -> Response:
+        sent = wire.read(await body.read(request), wire.JoinBody)
+        newcomer = _join_request(sent, sent.request_id or secrets.token_urlsafe())
+        return await _welcome(await self._directory.find(sent.room or MAIN), newcomer)
+
+    async def resume(self) -> Response:
+        token = _token(await body.read(request))
+        room = await self._directory.room_of(token)
+        return _with_state(await room.visit(token))
+
+    async def leave(self) -> Response:
+        token = _token(await body.read(request))
+        room = await self._directory.room_of(token)
+        return replies.success(version=(await room.leave(token)).version)
+
+    async def state(self) -> Response:
+        token = _token(await body.read(request))
+        room = await self._directory.room_of(token)
+        version, wait = _number("version", int), _number("wait", float) or 0.0
+        if not wait >= 0:  # NaN too
+            raise RefusedError(bad_field("too_low", "wait", limit=0))
+        seen = await room.poll(token, version, min(wait, LONGEST_POLL))
+        if seen.version == version:
+            return replies.success("NOT_MODIFIED", version=version)
+        return _with_state(seen)
+
+    async def command(self, name: str) -> Response:
+        if name not in wire.COMMANDS:
+            raise RefusedError(Refusal(Code.NOT_FOUND))
+        fields = await body.read(request)
+        token = _token(fields)
+        room = await self._directory.room_of(token)
+        visit = await room.visit(token)
+        try:
+            done = await room.order(visit.member_id, wire.command(name, fields))
+        except RefusedError as error:
+            return replies.refused(error.refusal, version=visit.version)
+        return replies.success(version=done.version)
+
+
+def _join_request(sent: wire.Arrival, request_id: str, *, as_owner: bool = False) -> Join:
+    if sent.role == "display":
+        name = ""
+    elif sent.name is None:
+        raise RefusedError(bad_field("missing_field", "name"))
+    else:
+        name = names.clean(sent.name)
+    return Join(name, request_id, sent.role, _pin(sent.pin), as_owner)
+
+
+async def _welcome(room: RoomLink, newcomer: Join) -> Response:
+    token, joined = await room.join(newcomer)
+    return _with_state(joined, room=room.code, sessionToken=token)
+
+
+def _with_state(answer: Accepted, **fields: object) -> Response:
+    state = answer.snapshot.state_for(answer.member_id, trio.current_time())
+    return replies.success(version=answer.snapshot.version, state=state, **fields)
+
+
+def _token(fields: wire.Fields) -> str:
+    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
+    return wire.token(fields.get("sessionToken") or (scheme.lower() == "bearer" and bearer))
+
+
+def _pin(typed: str | None) -> str | None:
+    return typed.strip() if typed else None
+
+
+def _number(name: str, kind: type[Number]) -> Number | None:
+    typed = request.args.get(name, "").strip()
+    if not typed:
+        return None
+    try:
+        return kind(typed)
+    except ValueError:
+        raise RefusedError(bad_field("wrong_type", name, expected=kind.__name__)) from None

@@ -1,0 +1,156 @@
+"""Serves one connection's plain requests with Hypercorn, and hands it back on an upgrade to `/ws`.
+
+Everything undocumented that we use of Hypercorn is in this module, which is why its minor version
+is pinned. Stock Hypercorn is changed in these ways:
+
+- An upgrade is recognised once its request is parsed, so it may arrive in pieces, or after other
+  requests on the same connection.
+- HTTP/2 is never negotiated. No browser asks for it without TLS, and bad settings crash it.
+- A send can be cancelled and has a deadline, so a client that never reads holds nothing up.
+- A request that is not HTTP is refused in JSON, with the cause.
+- A client that closes its sending side, as `nc` does, still gets its answer.
+"""
+
+import math
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple, cast
+
+import h11
+import trio
+from hypercorn.config import Config
+from hypercorn.events import Closed, Event, RawData, Updated
+from hypercorn.protocol.h11 import H11Protocol
+from hypercorn.trio.lifespan import Lifespan
+from hypercorn.trio.tcp_server import TCPServer
+from hypercorn.trio.worker_context import WorkerContext
+from hypercorn.typing import AppWrapper
+from hypercorn.utils import wrap_app
+from quart import Quart
+
+from actors.refusal import Code, Refusal
+from app.web import replies
+
+IDLE_DEADLINE = 20.0
+"""For a request's head to arrive, on a new connection or a kept one."""
+_SEND_DEADLINE = 20.0
+_HALF_CLOSED_GRACE = 2.0
+_LONGEST_HEAD = 16 * 1024
+
+
+class Upgrade(NamedTuple):
+    request: h11.Request
+    early_data: bytes
+    """What the client sent on without waiting for the handshake."""
+
+
+class HttpServer:
+    def __init__(self, app: AppWrapper, config: Config) -> None:
+        self._app = app
+        self._config = config
+        self._context = WorkerContext(max_requests=None)
+
+    async def serve(self, stream: trio.SocketStream) -> Upgrade | None:
+        """Answer requests until there are no more. Closing the stream is left to the caller."""
+        plain = cast("trio.SSLStream[trio.SocketStream]", stream)  # it takes both
+        connection = _Connection(self._app, self._config, self._context, {}, plain)
+        with connection.scope:
+            await connection.run()
+        return connection.upgrade
+
+
+@asynccontextmanager
+async def running(site: Quart) -> AsyncIterator[HttpServer]:
+    config = Config()
+    config.keep_alive_timeout = IDLE_DEADLINE
+    config.h11_max_incomplete_size = _LONGEST_HEAD
+    config.include_server_header = False
+    # Quart takes each piece of a body at once. A bound would only block the reader for ever on a
+    # request that was refused unread.
+    config.max_app_queue_size = cast("int", math.inf)
+    app = wrap_app(site, config.wsgi_max_body_size, "asgi")
+    lifespan = Lifespan(app, config, {})
+    async with trio.open_nursery() as nursery:
+        await nursery.start(lifespan.handle_lifespan)
+        await lifespan.wait_for_startup()
+        yield HttpServer(app, config)
+        await lifespan.wait_for_shutdown()
+
+
+class _UpgradeError(Exception):
+    """Unwinds Hypercorn's parser."""
+
+    def __init__(self, upgrade: Upgrade) -> None:
+        self.upgrade = upgrade
+
+
+class _Http1(H11Protocol):
+    async def _check_protocol(self, event: h11.Request) -> None:
+        wants = {value.strip().lower() for name, value in event.headers if name == b"upgrade"}
+        if event.method == b"GET" and b"websocket" in wants:
+            raise _UpgradeError(Upgrade(event, self.connection.trailing_data[0]))
+
+    async def _send_error_response(self, status_code: int) -> None:
+        complaint = str(sys.exception()).partition(":")[0]  # the rest quotes the request
+        refusal = Refusal(Code.BAD_REQUEST, "bad_http", {"detail": complaint})
+        await self.send(RawData(replies.refused_and_closing(refusal)))
+
+
+class _Connection(TCPServer):
+    upgrade: Upgrade | None = None
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.scope = trio.CancelScope()
+        self._answered = trio.Event()
+        self._answered.set()
+
+    async def protocol_send(self, event: Event) -> None:
+        match event:
+            case RawData(data):
+                await self._send(data)
+            case Closed():
+                await self._close()
+            case Updated(idle):
+                self._answered.set()
+                if not idle:
+                    self._answered = trio.Event()
+                await super().protocol_send(event)
+
+    async def _send(self, data: bytes) -> None:
+        if not data:
+            return
+        try:
+            with trio.fail_after(_SEND_DEADLINE):
+                async with self.send_lock:
+                    await self.stream.send_all(data)
+        except (trio.BrokenResourceError, trio.TooSlowError):
+            await self._close()
+
+    async def _read_data(self) -> None:
+        stock = self.protocol
+        http = _Http1(
+            *(stock.app, stock.config, stock.context, stock.task_group, stock.state),
+            *(stock.ssl, stock.client, stock.server, stock.send),
+        )
+        try:
+            while data := await self.stream.receive_some():
+                await http.handle(RawData(bytes(data)))
+            await self._finish_half_closed(http)
+        except _UpgradeError as error:
+            self.upgrade = error.upgrade
+        except trio.BrokenResourceError:
+            pass
+        await self._close()
+
+    async def _finish_half_closed(self, http: _Http1) -> None:
+        await http.handle(RawData(b""))
+        with trio.move_on_after(_HALF_CLOSED_GRACE):
+            await self._answered.wait()
+
+    async def _initiate_server_close(self) -> None:
+        await self._close()
+
+    async def _close(self) -> None:
+        self.scope.cancel()

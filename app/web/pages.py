@@ -1,0 +1,84 @@
+"""The routes that a browser opens: the page, its files, and QR codes."""
+
+import io
+from functools import lru_cache
+from urllib.parse import quote
+
+import segno
+from quart import Blueprint, Response, request
+
+from actors.refusal import Code, Refusal, RefusedError
+from actors.shapes import bad_field
+from app.web import wire
+from app.web.assets import Asset, Assets
+
+_LONGEST_QR_LINK = 200
+_FOREVER = "public, max-age=31536000, immutable"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; "
+    "connect-src 'self' ws: wss:; "  # Safari 14 does not count a socket as 'self'
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'self'; object-src 'none'"
+)
+
+
+class Pages:
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._home = assets.shell("")
+        self._room = assets.shell("../")
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("pages", __name__)
+        routes.get("/")(self.home)
+        routes.get("/r/<code>")(self.room)
+        routes.get("/r/<code>/")(self.room_with_slash)
+        routes.get("/assets/<release>/<path:name>")(self.asset)
+        routes.get("/qr.svg")(self.qr_code)
+        routes.get("/ws")(self.socket_without_upgrade)
+        return routes
+
+    async def home(self) -> Response:
+        return _send(self._home, "no-cache")
+
+    async def room(self, code: str) -> Response:
+        return _send(self._room, "no-cache")
+
+    async def room_with_slash(self, code: str) -> Response:
+        return Response("", 302, {"Location": f"../{quote(code, safe='')}"})
+
+    async def asset(self, release: str, name: str) -> Response:
+        if release != self._assets.release or name not in self._assets.files:
+            raise RefusedError(Refusal(Code.NOT_FOUND))
+        return _send(self._assets.files[name], _FOREVER)
+
+    async def qr_code(self) -> Response:
+        link = request.args.get("url")
+        if not link:
+            raise RefusedError(bad_field("missing_field", "url"))
+        if len(link.encode()) > _LONGEST_QR_LINK:
+            raise RefusedError(bad_field("too_long", "url", limit=_LONGEST_QR_LINK))
+        return _send(_draw_qr(link), _FOREVER)
+
+    async def socket_without_upgrade(self) -> Response:
+        raise wire.bad_request("socket_only")
+
+
+def _send(asset: Asset, caching: str) -> Response:
+    headers = {
+        "Content-Type": asset.content_type,
+        "Cache-Control": caching,
+        "Vary": "Accept-Encoding",
+        "Content-Security-Policy": _POLICY,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+    if request.accept_encodings["gzip"]:
+        return Response(asset.gzipped, 200, {**headers, "Content-Encoding": "gzip"})
+    return Response(asset.content, 200, headers)
+
+
+@lru_cache(maxsize=64)
+def _draw_qr(link: str) -> Asset:
+    drawing = io.BytesIO()
+    segno.make_qr(link).save(drawing, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return Asset(drawing.getvalue(), ".svg")

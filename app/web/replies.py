@@ -1,0 +1,58 @@
+"""The envelope that every reply has, and the HTTP status of each code."""
+
+from http import HTTPStatus
+from typing import Any
+
+from msgspec.json import encode
+from quart import Response
+
+from actors.refusal import Code, Refusal
+from app.web import sentences
+
+_CODES_BY_STATUS = {
+    400: [Code.BAD_REQUEST, Code.INVALID_NAME],
+    401: [Code.UNAUTHORIZED],
+    403: [Code.FORBIDDEN_ROLE, Code.WRONG_PIN],
+    404: [Code.NO_SUCH_ROOM, Code.NOT_FOUND],
+    405: [Code.BAD_METHOD],
+    409: [
+        Code.NO_PLAYER_SLOT,
+        Code.WRONG_PHASE,
+        Code.NOT_READY,
+        Code.STALE_GAME,
+        Code.STALE_MOVE,
+        Code.NOT_YOUR_TURN,
+        Code.CELL_ALREADY_SHOT,
+        Code.ILLEGAL_MOVE,
+        Code.GAME_ERROR,
+    ],
+    413: [Code.TOO_LARGE],
+    429: [Code.RATE_LIMITED],
+    503: [Code.SERVER_BUSY],
+    504: [Code.NO_ANSWER],
+}
+STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
+
+_HEADERS = {"Content-Type": "application/json; charset=utf-8", "Cache-Control": "no-store"}
+
+
+def success(code: str = "OK", /, **fields: object) -> Response:
+    return Response(encode({"ok": True, "code": code, "message": "", **fields}), 200, _HEADERS)
+
+
+def refused(refusal: Refusal, **fields: object) -> Response:
+    return Response(encode({**describe(refusal), **fields}), STATUS[refusal.code], _HEADERS)
+
+
+def describe(refusal: Refusal) -> dict[str, Any]:
+    envelope = {"ok": False, "code": refusal.code, "message": sentences.say(refusal)}
+    return {**envelope, "reason": refusal.reason} if refusal.reason else envelope
+
+
+def refused_and_closing(refusal: Refusal) -> bytes:
+    """A whole HTTP response, for a request that never reaches Quart."""
+    body = encode(describe(refusal))
+    status = HTTPStatus(STATUS[refusal.code])
+    headers = {**_HEADERS, "Content-Length": len(body), "Connection": "close"}
+    lines = [f"HTTP/1.1 {status.value} {status.phrase}", *(f"{k}: {v}" for k, v in headers.items())]
+    return "\r\n".join([*lines, "", ""]).encode() + body

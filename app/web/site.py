@@ -1,0 +1,42 @@
+"""The Quart application: the routes, and one shape for every way in which they say no."""
+
+from quart import Response
+from quart_trio import QuartTrio
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
+
+from actors.refusal import Code, Refusal, RefusedError
+from app.web import replies, wire
+from app.web.api import Api
+from app.web.pages import Pages
+
+_BODY_DEADLINE = 10
+
+
+def build_site(api: Api, pages: Pages) -> QuartTrio:
+    site = QuartTrio(__name__, static_folder=None)
+    site.config.update(MAX_CONTENT_LENGTH=wire.MAX_BYTES, BODY_TIMEOUT=_BODY_DEADLINE)
+    # Werkzeug would redirect to an absolute address, which is wrong behind a proxy.
+    site.url_map.strict_slashes = False
+    site.url_map.merge_slashes = False
+    site.register_blueprint(api.blueprint())
+    site.register_blueprint(pages.blueprint())
+    site.errorhandler(RefusedError)(_refused)
+    site.errorhandler(HTTPException)(_not_routed)
+    return site
+
+
+async def _refused(error: RefusedError) -> Response:
+    return replies.refused(error.refusal)
+
+
+async def _not_routed(error: HTTPException) -> Response:
+    match error:
+        case NotFound():
+            return replies.refused(Refusal(Code.NOT_FOUND))
+        case MethodNotAllowed():
+            response = replies.refused(Refusal(Code.BAD_METHOD))
+            response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
+            return response
+        case InternalServerError():  # a bug, which Quart has logged
+            return replies.refused(Refusal(Code.NO_ANSWER))
+    return replies.refused(Refusal(Code.BAD_REQUEST, "bad_http", {"detail": error.name}))

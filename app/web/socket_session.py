@@ -1,0 +1,116 @@
+"""The conversation on `/ws`: a hello, then commands one way and the room's versions the other."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import trio
+from msgspec.json import encode
+
+from actors.directory import Directory
+from actors.refusal import Code, Refusal, RefusedError
+from actors.room.model import MemberId
+from actors.room_link import RoomLink
+from actors.shapes import bad_field
+from app.web import replies, wire
+from app.web.websocket import ClosedError, WebSocket
+
+HELLO_DEADLINE = 10.0
+CLOSE_UNAUTHORIZED = 4401
+CLOSE_TRY_LATER = 1013
+
+_FRAME_TYPES = ("sync", "ping", *wire.COMMANDS)
+
+
+class _Place(NamedTuple):
+    room: RoomLink
+    connection: int
+    member_id: MemberId
+
+
+class SocketSession:
+    """To the broadcaster it is a `Socket`."""
+
+    def __init__(self, socket: WebSocket, directory: Directory) -> None:
+        self._socket = socket
+        self._directory = directory
+        self._listening = trio.CancelScope()
+        self._dismissed = False
+        self._version = 0
+
+    async def run(self) -> None:
+        """Ends only by raising `ClosedError`."""
+        try:
+            token = await self._hello()
+            while True:
+                await self._attend(token)
+        except RefusedError as error:
+            self._refuse(error.refusal)
+            final = error.refusal.code is Code.UNAUTHORIZED
+            raise ClosedError(CLOSE_UNAUTHORIZED if final else CLOSE_TRY_LATER) from None
+
+    def offer_update(self, version: int, frame: bytes) -> bool:
+        self._version = version
+        return self._socket.offer_update(frame)
+
+    def send_state(self, version: int, frame: bytes) -> None:
+        self._version = version
+        self._socket.send_state(frame)
+
+    def dismiss(self) -> None:
+        self._dismissed = True
+        self._listening.cancel()
+
+    async def _hello(self) -> str:
+        with trio.move_on_after(HELLO_DEADLINE), suppress(RefusedError):
+            fields = _parse(await self._socket.receive())
+            if fields.get("type") == "hello":
+                return wire.token(fields.get("sessionToken"))
+        raise RefusedError(Refusal(Code.UNAUTHORIZED, "hello_first"))
+
+    async def _attend(self, token: str) -> None:
+        """Serve the member until the room dismisses this socket."""
+        room = await self._directory.room_of(token)
+        async with room.connection() as connection:
+            self._dismissed = False
+            place = _Place(room, connection, (await room.visit(token, connection)).member_id)
+            await room.subscribe(connection, place.member_id, self)
+            while not self._dismissed:
+                with trio.CancelScope() as self._listening:
+                    message = await self._socket.receive()
+                if not self._listening.cancelled_caught:
+                    await self._answer(place, message)
+
+    async def _answer(self, place: _Place, message: str | None) -> None:
+        fields: wire.Fields = {}
+        try:
+            fields = _parse(message)
+            await self._act(place, fields)
+        except RefusedError as error:
+            self._refuse(error.refusal, fields.get("commandId"))
+
+    async def _act(self, place: _Place, fields: wire.Fields) -> None:
+        match fields.get("type"):
+            case str(name) if name in wire.COMMANDS:
+                command = wire.command(name, fields)
+                done = await place.room.order(place.member_id, command)
+                if command.command_id is not None:
+                    self._send(type="ack", commandId=command.command_id, version=done.version)
+            case "ping":
+                self._send(type="pong", version=self._version)
+            case "sync" | "hello":
+                await place.room.subscribe(place.connection, place.member_id, self)
+            case _:
+                raise RefusedError(bad_field("not_one_of", "type", choices=", ".join(_FRAME_TYPES)))
+
+    def _refuse(self, refusal: Refusal, command_id: object = None) -> None:
+        echo = {"commandId": command_id} if isinstance(command_id, str | int) else {}
+        self._send(type="error", **replies.describe(refusal), **echo)
+
+    def _send(self, **fields: object) -> None:
+        self._socket.send(encode(fields))
+
+
+def _parse(message: str | None) -> wire.Fields:
+    if message is None:
+        raise wire.bad_request("binary_frame")
+    return wire.parse(message)

@@ -1,0 +1,157 @@
+"""A thin WebSocket over wsproto: text messages, pings and closing. No compression.
+
+It exists so that a frame can be encoded once and written to many sockets without a task switch.
+"""
+
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import h11
+import trio
+import wsproto
+from wsproto.connection import SERVER, Connection
+from wsproto.events import (
+    AcceptConnection,
+    BytesMessage,
+    CloseConnection,
+    Event,
+    Ping,
+    Request,
+    TextMessage,
+)
+from wsproto.frame_protocol import CloseReason
+
+from actors.refusal import Code, Refusal, RefusedError
+from app.web import wire
+from app.web.hypercorn_bridge import Upgrade
+from app.web.outlet import BACKLOG_CAP, Outlet
+
+PING_AFTER = 10.0
+DROP_AFTER = 28.0
+_CLOSE_DEADLINE = 0.5
+_KERNEL_BUFFER = 32 * 1024  # left alone, the kernel would queue megabytes for a stalled client
+
+_framer = Connection(SERVER)
+
+
+class ClosedError(Exception):
+    """The socket is over, and this is the close code that the client is owed."""
+
+    def __init__(self, code: int) -> None:
+        self.code = code
+
+
+class WebSocket:
+    def __init__(self, stream: trio.SocketStream, outlet: Outlet, early_data: bytes) -> None:
+        self._stream = stream
+        self._outlet = outlet
+        self._protocol = Connection(SERVER, trailing_data=early_data)
+        self._events = self._protocol.events()
+        self._message = bytearray()
+        self._heard = trio.current_time()
+        self._pinged = self._heard
+
+    def send(self, text: bytes) -> None:
+        self._outlet.send(_frame(text))
+
+    def offer_update(self, text: bytes) -> bool:
+        if self._outlet.backlog_bytes > BACKLOG_CAP:
+            return False
+        self._outlet.send(_frame(text), replaceable=True)
+        return True
+
+    def send_state(self, text: bytes) -> None:
+        self._outlet.supersede(_frame(text))
+
+    async def receive(self) -> str | None:
+        """The next message, or `None` for a binary one. Cancelling loses nothing."""
+        while True:
+            # A client that reads no answers gets to ask no more, so they cannot pile up.
+            with trio.move_on_at(self._heard + DROP_AFTER) as silence:
+                await self._outlet.flush()
+                event = next(self._events, None) or await self._read()
+            if silence.cancelled_caught:
+                raise ClosedError(CloseReason.GOING_AWAY)
+            match event:
+                case TextMessage() | BytesMessage():
+                    self._collect(event)
+                    if event.message_finished:
+                        message, self._message = self._message, bytearray()
+                        return message.decode() if isinstance(event, TextMessage) else None
+                case Ping():
+                    self._outlet.send(_framer.send(event.response()))
+                case CloseConnection(code=code):
+                    raise ClosedError(code)
+
+    async def _read(self) -> Event | None:
+        with trio.move_on_at(max(self._heard, self._pinged) + PING_AFTER):
+            try:
+                data = await self._stream.receive_some()
+            except trio.BrokenResourceError:
+                data = b""
+            if not data:
+                raise ClosedError(CloseReason.GOING_AWAY)
+            self._heard = trio.current_time()
+            self._protocol.receive_data(bytes(data))
+            self._events = self._protocol.events()
+            return next(self._events, None)
+        self._pinged = trio.current_time()
+        self._outlet.send(_framer.send(Ping()))
+        return None
+
+    def _collect(self, piece: TextMessage | BytesMessage) -> None:
+        self._message += piece.data.encode() if isinstance(piece.data, str) else piece.data
+        if len(self._message) > wire.MAX_BYTES:
+            raise ClosedError(CloseReason.MESSAGE_TOO_BIG)
+
+
+@asynccontextmanager
+async def accept(stream: trio.SocketStream, upgrade: Upgrade) -> AsyncIterator[WebSocket]:
+    """Shake hands, or raise `RefusedError`. However the block ends, the client is told."""
+    handshake = _handshake(upgrade.request)
+    stream.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+    # trio's sockets can only be written with `await`; this is a second handle on the same one.
+    sock = socket.socket(fileno=stream.socket.fileno())
+    sock.setblocking(False)
+    try:
+        async with trio.open_nursery() as nursery:
+            outlet = Outlet(sock, nursery)
+            outlet.send(handshake)
+            code: int = CloseReason.GOING_AWAY
+            try:
+                yield WebSocket(stream, outlet, upgrade.early_data)
+            except ClosedError as closed:
+                code = closed.code
+            finally:
+                outlet.send(Connection(SERVER).send(CloseConnection(code)))
+                try:
+                    with trio.move_on_after(_CLOSE_DEADLINE):
+                        await outlet.flush()
+                finally:
+                    outlet.close()
+                    nursery.cancel_scope.cancel()
+    finally:
+        sock.detach()
+
+
+def _handshake(request: h11.Request) -> bytes:
+    handshake = wsproto.WSConnection(SERVER)
+    try:
+        if urlsplit(request.target).path.rstrip(b"/") != b"/ws":
+            raise RefusedError(Refusal(Code.NOT_FOUND))
+        handshake.initiate_upgrade_connection(list(request.headers), request.target)
+        if not isinstance(next(handshake.events(), None), Request):
+            raise wire.bad_request("bad_upgrade", detail="Unexpected body")
+        return handshake.send(AcceptConnection())
+    except (wsproto.utilities.ProtocolError, h11.ProtocolError) as error:
+        raise wire.bad_request("bad_upgrade", detail=error) from None
+    except ValueError:
+        raise wire.bad_request("bad_upgrade", detail="Unreadable header") from None
+
+
+@lru_cache(maxsize=4)  # one update goes to a whole audience in a row
+def _frame(text: bytes) -> bytes:
+    return _framer.send(TextMessage(text.decode()))

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Installs the named Debian packages, unless a program of that name is already there.
+# Where that cannot be done without a question, it says what to install and carries on.
+
+missing=
+for name in "$@"; do
+    PATH="$PATH:/usr/sbin" command -v "$name" >/dev/null || missing="$missing $name"
+done
+[ -z "$missing" ] && exit 0
+
+install() {
+    command -v apt-get >/dev/null || return 1
+    if [ "$(id -u)" = 0 ]; then as_root=; else as_root="sudo -n"; fi
+    $as_root true 2>/dev/null || return 1
+    echo "Installing$missing"
+    $as_root apt-get update -qq
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing >/dev/null
+}
+
+install || echo "Please install:$missing. Tests that need a missing program are skipped." >&2

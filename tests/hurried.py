@@ -1,0 +1,13 @@
+"""`python -m tests.hurried SPEED FLAGS...`: the real server, on a clock that runs faster."""
+
+import sys
+from functools import partial
+
+import trio
+import trio.testing
+
+from app.cli import main
+
+if __name__ == "__main__":
+    trio.run = partial(trio.run, clock=trio.testing.MockClock(rate=float(sys.argv.pop(1))))
+    main()

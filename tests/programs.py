@@ -1,0 +1,21 @@
+"""System programs that some tests need."""
+
+import shutil
+
+import pytest
+
+_OTHER_NAMES = {
+    "chromium": [
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ],
+    "nginx": ["/usr/sbin/nginx"],
+}
+
+
+def require_program(name):
+    for candidate in [name, *_OTHER_NAMES.get(name, [])]:
+        if path := shutil.which(candidate):
+            return path
+    return pytest.skip(f"install {name} to run this test (Debian: apt-get install {name})")

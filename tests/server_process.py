@@ -1,0 +1,67 @@
+"""A real `wardroom` process on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+WARDROOM = [sys.executable, "-m", "app"]
+
+
+def clean_environment(**extra):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("WARDROOM_")}
+    return {**inherited, **extra}
+
+
+class ServerProcess:
+    def __init__(self, folder, flags, *, speed=1, command=WARDROOM, cwd=ROOT, env=None):
+        folder.mkdir(exist_ok=True)
+        hurried = [sys.executable, "-m", "tests.hurried", str(speed)]
+        self._command = [*(command if speed == 1 else hurried), "--host", "127.0.0.1", *flags]
+        self._cwd = cwd
+        self._env = clean_environment(**(env or {}))
+        self._log = folder / "stderr.txt"
+        self.port = 0
+        self.start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def start(self):
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                cwd=self._cwd,
+                env=self._env,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        line = self.process.stdout.readline()
+        listening = re.fullmatch(r"Listening on http://127\.0\.0\.1:(\d+)\n", line)
+        assert listening, f"the server said {line!r}, and logged:\n{self.log}"
+        self.port = int(listening[1])
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(timeout=20)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.kill()
+        self.start()
