@@ -1,0 +1,21 @@
+// The words for cells and for what the view shows in them.
+
+import { translator } from "../../strings/language.js";
+import ru from "./ru.js";
+
+/** @typedef {{ x: number, y: number }} Cell */
+/** @typedef {Cell & { result: "miss" | "hit" | "sunk" }} Shot */
+/** @typedef {{ rows: string[], afloat: number[] }} Waters */
+/** @typedef {Record<"shots" | "hits" | "sunk" | "accuracy", number>} Stats */
+/** @typedef {{ boards: Waters[], stats: Stats[] }} View */
+
+export const t = translator({ ru });
+
+/** @type {Record<string, "ship" | "miss" | "clear" | "hit" | "sunk" | undefined>} */
+export const MARKS = { S: "ship", o: "miss", "-": "clear", x: "hit", "#": "sunk" };
+
+/** @param {Cell} cell */
+export const cellName = ({ x, y }) => `${t("columns")[x]}${y + 1}`;
+
+/** @param {Cell | null | undefined} cell @param {number} x @param {number} y */
+export const isAt = (cell, x, y) => cell?.x === x && cell.y === y;

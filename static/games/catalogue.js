@@ -1,0 +1,31 @@
+// A game is a folder here, named by its id, with `game.js` and `game.css`.
+
+/** @import { Game } from "../types.js" */
+import { asset } from "../address.js";
+import { model, update } from "../model.js";
+
+/** @param {string} id */
+export async function loadGame(id) {
+  if (id in model.games) return;
+  /** @param {Game | "loading" | "failed"} game */
+  const settle = (game) => update({ games: { ...model.games, [id]: game } });
+  settle("loading");
+  const loading = Promise.all([import(`./${id}/game.js`), loadStyles(`games/${id}/game.css`)]);
+  settle(await loading.then(([module]) => module.default).catch(() => "failed"));
+}
+
+/** @param {string} id */
+export function loadedGame(id) {
+  const game = model.games[id];
+  return typeof game === "object" ? game : null;
+}
+
+/** @param {string} path */
+function loadStyles(path) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(
+      Object.assign(link, { rel: "stylesheet", href: asset(path), onload, onerror }),
+    );
+  });
+}

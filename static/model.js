@@ -1,0 +1,61 @@
+// Everything that the page shows is in this one object, and changes only through `update`.
+
+/** @import { Model } from "./types.js" */
+
+const NOTICE_MS = 5000;
+
+/** @type {Readonly<Model>} */
+export const model = {
+  code: "",
+  name: "",
+  typedCode: "",
+  info: null,
+  member: false,
+  room: null,
+  link: "connecting",
+  pending: [],
+  games: {},
+  draft: {},
+  deadline: null,
+  dialog: null,
+  awaited: [],
+  obstacle: "",
+  notice: "",
+  spoken: { serial: 0, text: "" },
+};
+
+let render = () => {};
+let noticeTimer = 0;
+
+/** @param {() => void} listener */
+export function onUpdate(listener) {
+  render = listener;
+}
+
+/** @param {Partial<Model>} change */
+export function update(change) {
+  Object.assign(model, change);
+  render();
+}
+
+/** @param {string} notice */
+export function notify(notice) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => update({ notice: "" }), NOTICE_MS);
+  update({ notice });
+}
+
+/**
+ * Run `request` unless the same one is already under way: that would be a double tap.
+ * @param {string} key
+ * @param {() => Promise<boolean>} request
+ */
+export async function once(key, request) {
+  if (model.pending.includes(key)) return false;
+  update({ pending: [...model.pending, key] });
+  try {
+    return await request();
+  } finally {
+    update({ pending: model.pending.filter((other) => other !== key) });
+  }
+}

@@ -1,0 +1,50 @@
+// The render step: the model onto the page, the tab's title and the keyboard's focus.
+
+import { patch } from "./dom.js";
+import { model } from "./model.js";
+import { yourTurn } from "./room.js";
+import { frame } from "./screens/frame.js";
+import { gameTitle, t } from "./strings/language.js";
+
+/** @type {Element | null} Where the focus was before a dialog took it. */
+let opener = null;
+let clockTimer = 0;
+
+/** @param {HTMLElement} page */
+export function render(page) {
+  const focused = document.activeElement;
+  const screen = page.firstChild;
+  patch(page, frame());
+  if (page.firstChild !== screen) scrollTo(0, 0);
+  keepFocus(page, focused);
+  const title = tabTitle();
+  if (document.title !== title) document.title = title;
+
+  clearTimeout(clockTimer);
+  const left = model.room && model.deadline ? model.deadline - performance.now() : 0;
+  if (left > 0) clockTimer = setTimeout(render, left % 1000, page);
+}
+
+function tabTitle() {
+  const { room } = model;
+  if (!room) return t("brand");
+  return `${yourTurn(room) ? `● ${t("match.yours")}` : t("brand")} — ${gameTitle(room.game)}`;
+}
+
+/**
+ * Focus moves into a dialog and back out of it. If its element is gone, it goes to the heading.
+ * @param {HTMLElement} page
+ * @param {Element | null} focused
+ */
+function keepFocus(page, focused) {
+  const dialog = page.querySelector(".dialog");
+  let target = null;
+  if (dialog) {
+    opener = opener ?? focused;
+    if (!dialog.contains(document.activeElement)) target = dialog;
+  } else {
+    if (!focused?.isConnected) target = page.contains(opener) ? opener : page.querySelector("h1");
+    opener = null;
+  }
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}

@@ -1,0 +1,55 @@
+// Readings of a room's state that several screens need.
+
+/** @import { Room } from "./types.js" */
+import { MAIN_ROOM } from "./address.js";
+import { t } from "./strings/language.js";
+
+/** @param {{ phase: string }} room */
+export const inMatch = ({ phase }) => phase === "PREPARING" || phase === "IN_PROGRESS";
+
+/** @param {Room} room */
+export const yourTurn = ({ you, toMove }) => you.seat !== null && toMove.includes(you.seat);
+
+/** Nobody at the table is coming back soon. @param {Room} room */
+export const deserted = ({ seats }) => seats.every((seat) => !seat || seat.bot || seat.absent);
+
+/** @param {string} code */
+export const roomTitle = (code) =>
+  code === MAIN_ROOM ? t("room.main") : t("room.coded", { code });
+
+/** @param {Room} room */
+export const ownerName = ({ seats, watching, owner }) =>
+  [...seats, ...watching].find((person) => person?.id === owner)?.name;
+
+/** @param {Room} room @param {number} seat */
+export const playerName = (room, seat) => room.lineup[seat]?.name ?? "";
+
+/** Where this member played, or -1; since the match, seats may have changed. @param {Room} room */
+export const yourPlace = (room) => room.lineup.findIndex((player) => player?.id === room.you.id);
+
+/** @param {Room} room */
+export function turnText(room) {
+  if (yourTurn(room)) return t("match.yours");
+  if (room.turn === null) return t("match.underway");
+  return t("match.theirs", { name: playerName(room, room.turn) });
+}
+
+/** @param {Room} room @param {number} seat */
+export const moverName = (room, seat) =>
+  seat === yourPlace(room) ? t("you") : playerName(room, seat);
+
+/** Who won, and why. @param {Room} room */
+export function verdict(room) {
+  const { winner, reason } = room.result ?? { winner: null, reason: "draw" };
+  if (winner === null) return { title: t("result.none"), why: t("result.draw") };
+  const name = playerName(room, winner);
+  const place = yourPlace(room);
+  const losers = room.lineup.flatMap((player, seat) =>
+    player && seat !== winner ? player.name : [],
+  );
+  const yours = t(place === winner ? "result.victory" : "result.defeat");
+  return {
+    title: place < 0 ? t("result.winner", { name }) : yours,
+    why: t(`result.${reason}`, { winner: name, losers: losers.join(", ") }),
+  };
+}

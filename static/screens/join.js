@@ -1,0 +1,129 @@
+/** @import { Listing } from "../types.js" */
+import { asset, MAIN_ROOM, tidyCode } from "../address.js";
+import { h } from "../dom.js";
+import { model, notify, update } from "../model.js";
+import { inMatch, roomTitle } from "../room.js";
+import { command, join, openRoom } from "../session.js";
+import { gameTitle, t } from "../strings/language.js";
+import { button, card, heading } from "./controls.js";
+
+const ROOMS_SHOWN = 12;
+
+export function joinScreen() {
+  const rooms = model.info?.rooms ?? [];
+  const linked = rooms.find(({ room }) => room === model.code);
+  // A link may outlive its room; the common room is always there.
+  const here = linked ?? rooms.find(({ room }) => room === MAIN_ROOM);
+  const obstacle = model.obstacle || (here && !linked && t("refusal.NO_SUCH_ROOM"));
+  const others = rooms
+    .filter((listing) => listing !== here)
+    .sort((a, b) => a.absentSeats - b.absentSeats || b.freeSeats - a.freeSeats)
+    .slice(0, ROOMS_SHOWN);
+  return [
+    h(
+      "div.masthead",
+      {},
+      h("img", { src: asset("flagship.svg"), alt: "", width: 320, height: 120 }),
+      heading(t("brand")),
+      h("p", {}, t("tagline")),
+    ),
+    card(
+      "door",
+      here ? gameTitle(here.game) : t("game.other"),
+      h("p.hint", {}, roomTitle(here?.room ?? model.code), here && ` · ${vacancy(here)}`),
+      obstacle && h("p.obstacle", { role: "alert" }, obstacle),
+      entrance(here),
+    ),
+    card(
+      "rooms",
+      t("join.rooms"),
+      h("ul", {}, others.map(roomRow)),
+      codeForm(),
+      here &&
+        button(
+          t("join.new"),
+          named(() => openRoom(here.game)),
+        ),
+    ),
+  ];
+}
+
+/** @param {Listing | undefined} here */
+function entrance(here) {
+  const code = here?.room ?? model.code;
+  return h(
+    "form",
+    { onsubmit: named(() => join(code)) },
+    h("label", { for: "name" }, t("join.name")),
+    field("name", { autocomplete: "nickname", enterkeyhint: "go" }),
+    h("button.button.primary", {}, t("join.play")),
+    h(
+      "div.pair",
+      {},
+      button(
+        t("join.watch"),
+        named(() => join(code, "spectator")),
+      ),
+      button(
+        t("join.bot"),
+        named(() => here && playBot(here.game)),
+        { disabled: !here },
+      ),
+    ),
+  );
+}
+
+function codeForm() {
+  const code = tidyCode(model.typedCode);
+  return h(
+    "form.code",
+    { onsubmit: named(() => (code ? join(code) : document.getElementById("typedCode")?.focus())) },
+    h("label", { for: "typedCode" }, t("join.code")),
+    field("typedCode", { autocomplete: "off", autocapitalize: "characters", autocorrect: "off" }),
+    h("button.button", {}, t("join.enter")),
+  );
+}
+
+/** @param {Listing} listing */
+function roomRow(listing) {
+  const { room, game, ownerName } = listing;
+  return h(
+    "li",
+    { key: room },
+    h(
+      "button.listing",
+      { onclick: named(() => join(room)) },
+      h("b", {}, roomTitle(room), ownerName && ` · ${ownerName}`),
+      h("span.hint", {}, `${gameTitle(game)} · ${vacancy(listing)}`),
+    ),
+  );
+}
+
+/** @param {Listing} listing */
+function vacancy(listing) {
+  if (listing.freeSeats) return t("join.free", { count: listing.freeSeats });
+  if (listing.absentSeats) return t("join.abandoned");
+  return t(inMatch(listing) ? "join.playing" : "join.full");
+}
+
+/** @param {"name" | "typedCode"} id @param {object} props */
+function field(id, props) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const oninput = ({ target }) => update({ [id]: target.value });
+  return h("input", { id, value: model[id], oninput, spellcheck: false, ...props });
+}
+
+/** A handler that asks for a name first. @param {() => unknown} enter */
+function named(enter) {
+  return (/** @type {Event | void} */ event) => {
+    event?.preventDefault();
+    if (model.name.trim()) return void enter();
+    notify(t("join.nameless"));
+    document.getElementById("name")?.focus();
+  };
+}
+
+/** In a room of its own, so that the common one stays free. @param {string} game */
+async function playBot(game) {
+  if ((await openRoom(game)) && (await command("config", { mode: "bot" }))) await command("start");
+}

@@ -1,0 +1,71 @@
+/** @import { Game, Info, Room } from "../types.js" */
+import { invitationUrl, MAIN_ROOM, root } from "../address.js";
+import { h } from "../dom.js";
+import { model, notify } from "../model.js";
+import { ownerName } from "../room.js";
+import { command } from "../session.js";
+import { gameTitle, t } from "../strings/language.js";
+import { button, card, heading } from "./controls.js";
+import { seatList } from "./seats.js";
+
+/** @param {Room} room @param {Game} game */
+export function lobbyScreen(room, game) {
+  const name = ownerName(room);
+  const waiting = h("p.hint", {}, name ? t("lobby.owner", { name }) : t("lobby.ownerless"));
+  const rules = game.rules(room).map((rule) => h("li", {}, rule));
+  return [
+    heading(gameTitle(room.game)),
+    card("crew", t("lobby.players"), seatList(room), room.you.owner ? setup(room, game) : waiting),
+    card("invite", t("lobby.invite"), model.info && invitation(room.room, model.info)),
+    card("rules", t("lobby.rules"), h("ul", {}, rules)),
+  ];
+}
+
+/** @param {Room} room @param {Game} game */
+function setup(room, game) {
+  const ready = room.seats.filter(Boolean).length >= game.minSeats;
+  const noSeatForBot = room.seats.every((seat) => seat && !seat.bot);
+  /** @param {Room["mode"]} mode */
+  const choice = (mode) =>
+    button(t(`lobby.${mode}`), () => command("config", { mode }), {
+      "aria-pressed": room.mode === mode,
+      disabled: mode === "bot" && noSeatForBot,
+    });
+  return h(
+    "div.setup",
+    {},
+    h(
+      "div.pair",
+      { role: "group", "aria-label": t("lobby.opponent") },
+      choice("pvp"),
+      choice("bot"),
+    ),
+    button(t("lobby.start"), () => command("start"), { look: "primary", disabled: !ready }),
+    h("p.hint", {}, t(ready ? "lobby.ready" : "lobby.short")),
+  );
+}
+
+/** @param {string} code @param {Info} info */
+function invitation(code, info) {
+  const url = invitationUrl(code, info);
+  return h(
+    "div.invitation",
+    {},
+    h("img", { src: `${root}qr.svg?url=${encodeURIComponent(url)}`, alt: t("lobby.qr") }),
+    h(
+      "div",
+      {},
+      code !== MAIN_ROOM && h("p.hint", {}, t("join.code"), h("b.room-code", {}, code)),
+      h("p.hint", {}, t("lobby.scan")),
+    ),
+    h("p.url", { id: "url" }, url),
+    button(t("lobby.copy"), copyLink),
+  );
+}
+
+/** Plain HTTP has no `navigator.clipboard`. If this fails too, the link is left selected. */
+function copyLink() {
+  const link = document.getElementById("url");
+  if (link) getSelection()?.selectAllChildren(link);
+  if (document.execCommand("copy")) notify(t("lobby.copied"));
+}

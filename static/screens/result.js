@@ -1,0 +1,74 @@
+/** @import { Figure, Game, Room } from "../types.js" */
+import { h } from "../dom.js";
+import { verdict, yourPlace } from "../room.js";
+import { command } from "../session.js";
+import { t } from "../strings/language.js";
+import { button, card, heading } from "./controls.js";
+import { seatList } from "./seats.js";
+
+/** @param {Room} room @param {Game} game */
+export function resultScreen(room, game) {
+  const { title, why } = verdict(room);
+  const won = room.result?.winner === yourPlace(room);
+  return [
+    h("div.verdict", { class: { won } }, heading(title), h("p", {}, why)),
+    game.reveal(room),
+    h("div.pair.next", {}, nextSteps(room, game)),
+    h("div.card.figures", {}, statistics(room, game)),
+    card("crew", t("lobby.players"), seatList(room)),
+  ];
+}
+
+/** @param {Room} room @param {Game} game */
+function nextSteps({ you, seats, rematch }, game) {
+  if (you.seat === null) {
+    return [you.owner && button(t("result.lobby"), () => command("reset", { confirm: true }))];
+  }
+  const voted = rematch.includes(you.seat);
+  /** @param {boolean} accept */
+  const vote = (accept) => () => command("rematch", { accept });
+  const invited = seats.filter((_, seat) => rematch.includes(seat)).map((seat) => seat?.name);
+  return [
+    seats.filter(Boolean).length >= game.minSeats &&
+      button(t(voted ? "result.waiting" : "result.rematch"), vote(true), {
+        look: "primary",
+        disabled: voted,
+      }),
+    button(t("result.lobby"), vote(false)),
+    !voted &&
+      invited.length > 0 &&
+      h("p.votes", {}, t("news.rematch", { name: invited.join(", ") })),
+  ];
+}
+
+/** @param {Room} room @param {Game} game */
+function statistics(room, game) {
+  // Totals belong to a member, and leave the table with them.
+  const totals = room.lineup.map(
+    (player) => room.seats.find((seat) => seat && seat.id === player?.id)?.totals ?? null,
+  );
+  const running = [
+    { label: t("result.wins"), values: totals.map((own) => own?.wins ?? "—") },
+    { label: t("result.losses"), values: totals.map((own) => own?.losses ?? "—") },
+    ...game.totals(totals),
+  ];
+  return [
+    table(room, t("result.match"), game.figures(room)),
+    table(room, t("result.totals"), running),
+  ];
+}
+
+/** @param {Room} room @param {string} title @param {Figure[]} figures */
+function table({ lineup }, title, figures) {
+  const titles = [title, ...lineup.flatMap((player) => player?.name ?? [])];
+  const rows = figures.map(({ label, values }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      values.map((value, seat) => lineup[seat] && h("td", {}, value)),
+    ),
+  );
+  const head = titles.map((text) => h("th", { scope: "col" }, text));
+  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+}

@@ -1,0 +1,82 @@
+// Who is at the table, and the ways to change that.
+
+/** @import { Room, Seat } from "../types.js" */
+import { h } from "../dom.js";
+import { deserted } from "../room.js";
+import { command } from "../session.js";
+import { t } from "../strings/language.js";
+import { button } from "./controls.js";
+
+/** The players in one line, during a match. @param {Room} room */
+export function roster(room) {
+  const players = room.seats.map((seat, index) => {
+    const moving = room.toMove.includes(index);
+    return seat && h("li", { class: { moving } }, nameplate(room, seat, index));
+  });
+  return h("ul.roster", {}, players);
+}
+
+/** The seats with their controls, between matches. @param {Room} room */
+export function seatList(room) {
+  const rows = room.seats.map((seat, index) =>
+    h(
+      "li.seat",
+      { class: { free: !seat, accepted: room.rematch.includes(index) } },
+      h("span.badge", { "aria-hidden": true }, seat && [...seat.name][0]),
+      seat ? nameplate(room, seat, index) : h("span.nameplate", {}, t("seat.free")),
+      h("span.offers", {}, offers(room, seat, index)),
+    ),
+  );
+  return [h("ul", {}, rows), audience(room)];
+}
+
+/** @param {Room} room */
+export function audience({ watching }) {
+  const names = watching.map(({ name }) => name).join(", ");
+  return names && h("p.hint", {}, t("seat.watching", { count: watching.length, names }));
+}
+
+/** @param {Room} room @param {Seat} seat @param {number} index */
+function nameplate(room, seat, index) {
+  const away = !seat.online && !seat.bot;
+  const notes = [
+    seat.id === room.you.id && t("seat.you"),
+    seat.bot && t("seat.bot"),
+    seat.id === room.owner && t("seat.owner"),
+    room.rematch.includes(index) && t("seat.accepted"),
+  ];
+  const note = away
+    ? t(seat.absent ? "seat.absent" : "seat.offline")
+    : notes.filter(Boolean).join(" · ");
+  return h("span.nameplate", {}, h("b", {}, seat.name), h("small", { class: { away } }, note));
+}
+
+/** @param {Room} room @param {Seat | null} seat @param {number} index */
+function offers(room, seat, index) {
+  const { you } = room;
+  const standing = you.seat === null;
+  if (!seat) return [standing && button(t("seat.sit"), () => command("sit"))];
+  if (index === you.seat)
+    return [button(t("seat.stand"), () => command("stand"), { look: "quiet" })];
+  if (standing && you.owner && (seat.absent || seat.bot)) {
+    return [button(t("seat.take"), () => takeSeat(room, index))];
+  }
+  const vacate = () => command("vacate", { seat: index });
+  if (seat.absent && !standing) return [button(t("seat.vacate"), vacate), seatBot(index)];
+  return [you.owner && !seat.bot && button(t("seat.vacate"), vacate, { look: "quiet" })];
+}
+
+/** @param {number} seat */
+export const seatBot = (seat) =>
+  button(t("seat.toBot"), () => command("vacate", { seat, bot: true }));
+
+/**
+ * For an owner without a seat. What a deserted table was playing is cleared away first.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export async function takeSeat(room, seat) {
+  const stale = room.phase !== "LOBBY" && deserted(room);
+  if (stale && !(await command("reset", { confirm: true }))) return;
+  if (await command("vacate", { seat })) await command("sit");
+}

@@ -1,0 +1,122 @@
+// The shapes that the page's modules share. Only the type checker reads this file.
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {object} Reply What the server answered, on either transport.
+ * @property {boolean} ok
+ * @property {string} code
+ * @property {string} [reason] A finer cause than `code`.
+ * @property {number} [status] The HTTP status; 0 when nothing came back.
+ * @property {number} [version]
+ * @property {Room} [state]
+ * @property {string} [sessionToken]
+ */
+
+/**
+ * @typedef {object} Listing One room, as seen from outside.
+ * @property {string} room
+ * @property {string} game
+ * @property {Phase} phase
+ * @property {number} freeSeats
+ * @property {number} absentSeats
+ * @property {string | null} ownerName
+ */
+
+/**
+ * @typedef {object} Info
+ * @property {string} release
+ * @property {string | null} publicUrl
+ * @property {string[]} urls Best first.
+ * @property {Listing[]} rooms
+ */
+
+/** @typedef {"LOBBY" | "PREPARING" | "IN_PROGRESS" | "FINISHED" | "REMATCH_WAIT"} Phase */
+/** @typedef {"won" | "draw" | "resigned" | "timeout" | "left"} Ending */
+/** @typedef {{ id: string, name: string }} Person */
+/** @typedef {Person & { bot: boolean }} Player */
+/** @typedef {Record<string, number>} Totals */
+/** @typedef {Player & { online: boolean, absent: boolean, totals: Totals }} Seat */
+
+/**
+ * What one member may know of a room: the protocol's `state`.
+ * @template [View=any]
+ * @template [Move=any]
+ * @typedef {object} Room
+ * @property {string} room
+ * @property {string} game
+ * @property {string} gameId
+ * @property {number} version
+ * @property {Phase} phase
+ * @property {"pvp" | "bot"} mode
+ * @property {Record<string, unknown>} options
+ * @property {Person & { seat: number | null, owner: boolean }} you
+ * @property {(Seat | null)[]} seats
+ * @property {(Player | null)[]} lineup Who plays, or has just played, in each seat.
+ * @property {Person[]} watching
+ * @property {string | null} owner
+ * @property {number} ply
+ * @property {number | null} turn
+ * @property {number[]} toMove
+ * @property {{ remainingMs: number } | null} clock
+ * @property {{ winner: number | null, reason: Ending } | null} result
+ * @property {number[]} rematch
+ * @property {(Move | null)[]} recent
+ * @property {View} view
+ */
+
+/** @typedef {"connecting" | "live" | "polling" | "offline"} Link */
+
+/**
+ * What the shell lends a game while a match is on.
+ * @template [View=any]
+ * @template [Move=any]
+ * @template [Draft=any]
+ * @typedef {object} Table
+ * @property {Room<View, Move>} room
+ * @property {Partial<Draft>} draft What the player has picked but not sent. Empty in a new match.
+ * @property {(change: Partial<Draft>) => void} setDraft Merges into the draft and renders.
+ * @property {boolean} busy A command is still waiting for its answer.
+ * @property {(name: string, fields: object) => Promise<boolean>} command
+ */
+
+/** @typedef {{ label: string, values: (string | number)[] }} Figure A row of statistics, by seat. */
+
+/**
+ * The default export of `games/<id>/game.js`.
+ * @template [View=any]
+ * @template [Move=any]
+ * @template [Draft=any]
+ * @typedef {object} Game
+ * @property {number} minSeats How many seats must be taken before Start is offered.
+ * @property {(room: Room) => string[]} rules A few lines for the lobby.
+ * @property {(table: Table<View, Move, Draft>) => Child} play For players and spectators alike.
+ * @property {(room: Room<View, Move>) => Child} reveal The final position.
+ * @property {(move: Move) => string} describe An entry of `recent`, in a few words.
+ * @property {(room: Room<View, Move>) => Figure[]} figures The finished match's statistics.
+ * @property {(totals: (Totals | null)[]) => Figure[]} totals Running ones, besides wins and losses.
+ */
+
+/** @typedef {"menu" | "resign" | "reset" | "leave"} Dialog */
+
+/**
+ * @typedef {object} Model
+ * @property {string} code The room in the address bar.
+ * @property {string} name As typed on Join.
+ * @property {string} typedCode
+ * @property {Info | null} info
+ * @property {boolean} member This tab holds a token, though it may have no `room` yet.
+ * @property {Room | null} room The server's last word; the page never edits it.
+ * @property {Link} link
+ * @property {string[]} pending Requests that wait for their answers.
+ * @property {Record<string, Game | "loading" | "failed">} games
+ * @property {object} draft The game's own; see `Table`.
+ * @property {number | null} deadline When the turn runs out, by `performance.now()`.
+ * @property {Dialog | null} dialog
+ * @property {string[]} awaited Absent players whom this member chose to wait for.
+ * @property {string} obstacle Why this tab is not in a room. Stays until it is.
+ * @property {string} notice A passing message.
+ * @property {{ serial: number, text: string }} spoken For screen readers.
+ */
+
+export {};
