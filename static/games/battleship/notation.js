@@ -14,8 +14,8 @@ export const t = translator({ ru });
 /** @type {Record<string, "ship" | "miss" | "clear" | "hit" | "sunk" | undefined>} */
 export const MARKS = { S: "ship", o: "miss", "-": "clear", x: "hit", "#": "sunk" };
 
-/** @param {Cell} cell */
-export const cellName = ({ x, y }) => `${t("columns")[x]}${y + 1}`;
+/** Without the hyphen, «З7» reads as thirty-seven. @param {Cell} cell */
+export const cellName = ({ x, y }) => `${t("columns")[x]}-${y + 1}`;
 
 /** @param {Cell | null | undefined} cell @param {number} x @param {number} y */
 export const isAt = (cell, x, y) => cell?.x === x && cell.y === y;

@@ -1,0 +1,60 @@
+"""One test's server, and everyone who comes to it."""
+
+from typing import Any
+
+import httpx
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, expect
+
+from tests.browser.phone import HOST, OWN, YOUR_TURN, Phone, Size, new_context
+from tests.browser.rival import Rival
+
+
+class Party:
+    def __init__(self, browser: Browser, port: int) -> None:
+        self.url = f"http://{HOST}:{port}"
+        self.http = httpx.Client(
+            base_url=f"http://127.0.0.1:{port}",
+            limits=httpx.Limits(max_keepalive_connections=0),
+            timeout=20,
+            trust_env=False,
+        )
+        self._browser = browser
+        self._contexts: list[BrowserContext] = []
+        self._errors: list[str] = []
+        self._tolerated: list[str] = []
+
+    def phone(self, size: Size = (390, 844), **options: Any) -> Phone:
+        context = new_context(self._browser, size, **options)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self._errors.append(str(error.error)))
+        self._contexts.append(context)
+        return Phone(context.new_page(), self.url)
+
+    def rival(self, name: str = "Боря", role: str | None = None) -> Rival:
+        return Rival(self.http, name, role)
+
+    def duel(self, phone: Phone, name: str = "Аня", rival_name: str = "Боря") -> Rival:
+        """Start a match in which `phone` owns the room and is to move."""
+        phone.join(name)
+        rival = self.rival(rival_name)
+        phone.tap("Начать игру")
+        phone.expect_screen("match")
+        if rival.state["turn"] == 1:
+            rival.fire(phone.cells(OWN, "вода")[-1])
+        expect(phone.heading).to_have_text(YOUR_TURN)
+        return rival
+
+    def tolerate(self, *fragments: str) -> None:
+        """Chromium logs each failed request as an error; a test names those that it causes."""
+        self._tolerated += fragments
+
+    def end(self) -> list[str]:
+        """Close everything, and return the errors that no one expected."""
+        for context in self._contexts:
+            context.close()
+        self.http.close()
+        return [e for e in self._errors if not any(part in e for part in self._tolerated)]
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self._errors.append(message.text)

@@ -1,0 +1,136 @@
+"""A person with a phone: what they can do on the page, in the words they see there."""
+
+import re
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright, expect
+
+HOST = "party.test"
+"""Not `localhost`, which is a secure context and has APIs that a phone on plain HTTP lacks."""
+
+OWN, ENEMY = "Моё поле", "Поле соперника"
+YOUR_TURN = "Ваш ход"
+Size = tuple[int, int]
+
+_UNWANTED = [
+    # Each context would render an address bar's pop-ups: a third of its start-up.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "InitialWebUI",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, of which these matter here.
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+]
+_REPORT_CSP = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`CSP forbade ${event.violatedDirective}`))"""
+
+
+def launch(playwright: Playwright, chromium: str) -> Browser:
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    args = [rules, "--disable-gpu", f"--disable-features={','.join(_UNWANTED)}"]
+    return playwright.chromium.launch(executable_path=chromium, args=args)
+
+
+def new_context(browser: Browser, size: Size = (390, 844), **options: Any) -> BrowserContext:
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        **{"is_mobile": True, "has_touch": True, "reduced_motion": "reduce", **options},
+    )
+    context.add_init_script(_REPORT_CSP)
+    return context
+
+
+class Phone:
+    def __init__(self, page: Page, url: str) -> None:
+        self.page = page
+        self.url = url
+        self.heading = page.get_by_role("heading", level=1)
+        self.link = page.locator(".link")
+        self.notice = page.locator(".notices")
+        self.spoken = page.get_by_role("status")
+        self.dialog = page.get_by_role("dialog")
+        self._devtools = page.context.new_cdp_session(page)
+        self.animate_at(100)
+
+    def animate_at(self, speed: float) -> None:
+        """New dialogs ignore taps for a moment, which is a CSS animation and can be hurried."""
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
+
+    def button(self, label: str) -> Locator:
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def tap(self, *labels: str) -> None:
+        for label in labels:
+            self.button(label).tap()
+
+    def open(self, path: str = "") -> "Phone":
+        self.page.goto(f"{self.url}/{path}")
+        return self
+
+    def type_name(self, name: str) -> None:
+        self.page.get_by_label("Ваше имя").fill(name)
+
+    def join(self, name: str, way: str = "Играть", path: str = "") -> "Phone":
+        self.open(path).type_name(name)
+        self.tap(way)
+        self.expect_screen("lobby|match|result")
+        return self
+
+    def expect_screen(self, name: str) -> None:
+        expect(self.page.locator(".screen")).to_have_class(re.compile(f"screen ({name})"))
+
+    def expect_link(self, words: str) -> None:
+        expect(self.link).to_contain_text(words)
+
+    def resize(self, size: Size) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        expect(self.page.locator("html")).to_have_css("--height", f"{size[1]}px")
+
+    def seat(self, index: int) -> Locator:
+        return self.page.locator(".seat").nth(index)
+
+    def grid(self, board: str) -> Locator:
+        return self.page.locator(f'[role=grid][aria-label="{board}"]')
+
+    def cell(self, name: str, board: str = ENEMY) -> Locator:
+        return self.grid(board).locator(f'[aria-label^="{name},"]')
+
+    def cells(self, board: str, content: str) -> list[str]:
+        """The names of a board's cells that a screen reader would call `content`."""
+        labels: list[str] = (
+            self.grid(board)
+            .locator(f'[aria-label$=", {content}"]')
+            .evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
+        )
+        return [label.split(",")[0] for label in labels]
+
+    def expect_cell(self, name: str, content: str, board: str = ENEMY) -> None:
+        expect(self.cell(name, board)).to_have_attribute("aria-label", f"{name}, {content}")
+
+    def aim(self, name: str) -> None:
+        # A board never moves, so there is no need to wait two frames for it to settle.
+        self.cell(name).tap(force=True)
+
+    def fire(self, name: str) -> None:
+        """Shoot, and wait until the page shows the shot."""
+        self.aim(name)
+        self.page.locator(".bridge button").tap()
+        self.grid(ENEMY).locator(f'[aria-label="{name}, не открыта"]').wait_for(state="detached")
+
+    def await_turn(self) -> bool:
+        """Wait until it is this player's turn (true) or the match is over (false)."""
+        self.page.locator(".turn.yours, .verdict").wait_for()
+        return self.heading.text_content() == YOUR_TURN
+
+
+def start_match(owner: Phone, guest: Phone) -> tuple[Phone, Phone]:
+    """Start from the lobby; the player who moves first comes first."""
+    owner.tap("Начать игру")
+    owner.expect_screen("match")
+    guest.expect_screen("match")
+    return (owner, guest) if owner.heading.text_content() == YOUR_TURN else (guest, owner)

@@ -1,0 +1,112 @@
+"""The game by keyboard and by screen reader."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Locator, expect
+
+from tests.browser.party import Party
+from tests.browser.phone import ENEMY, OWN, YOUR_TURN, Phone
+from tests.browser.rival import position
+from tests.browser.tour import every_screen
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`)))"""
+
+
+def tab_to(phone: Phone, target: Locator) -> None:
+    for _ in range(10):
+        phone.page.keyboard.press("Tab")
+        if target.evaluate("target => target.contains(document.activeElement)"):
+            return
+    pytest.fail(f"Tab never reached {target}")
+
+
+def steer(phone: Phone, start: str, goal: str) -> None:
+    across, down = (b - a for a, b in zip(position(start), position(goal), strict=True))
+    keys = ["ArrowRight"] * across + ["ArrowLeft"] * -across
+    for key in keys + ["ArrowDown"] * down + ["ArrowUp"] * -down:
+        phone.page.keyboard.press(key)
+
+
+def test_a_whole_match_by_keyboard_with_every_move_announced(party: Party) -> None:
+    phone = party.phone((1024, 768), is_mobile=False, has_touch=False).open()
+    keyboard = phone.page.keyboard
+    tab_to(phone, phone.page.get_by_label("Ваше имя"))
+    keyboard.type("Аня\n")
+    phone.expect_screen("lobby")
+    rival = party.rival()
+    expect(phone.spoken).to_have_text("Боря за столом")
+    tab_to(phone, phone.button("Начать игру"))
+    keyboard.press("Enter")
+    expect(phone.heading).to_be_focused()
+    expect(phone.spoken).to_contain_text("Партия началась")
+    if rival.state["turn"] == 1:
+        rival.fire(phone.cells(OWN, "вода")[-1])
+    phone.await_turn()
+
+    expect(phone.page.locator("[role=grid] [tabindex='0']")).to_have_count(2)
+    tab_to(phone, phone.grid(ENEMY))
+    here = rival.own_cells(".")[-1]
+    steer(phone, "А-1", here)
+    keyboard.press("Enter")
+    expect(phone.spoken).to_have_text(f"Вы: {here} — мимо. Ходит Боря")
+    water = phone.cells(OWN, "вода")[0]
+    rival.fire(water)
+    expect(phone.spoken).to_have_text(f"Боря: {water} — мимо. {YOUR_TURN}")
+    expect(phone.cell(here)).to_be_focused()
+
+    while decks := rival.own_cells("S"):
+        deck = decks[0]
+        steer(phone, here, deck)
+        expect(phone.button("Огонь")).to_be_enabled()
+        keyboard.press("Space")
+        expect(phone.spoken).to_have_text(re.compile(f"^Вы: {deck} — (ранен|потоплен)"))
+        here = deck
+    expect(phone.spoken).to_contain_text("потоплен. Победа!")
+    expect(phone.heading).to_be_focused()
+
+
+def test_a_dialog_holds_the_focus_and_gives_it_back(party: Party) -> None:
+    phone = party.phone().join("Аня")
+    phone.button("Меню").press("Enter")
+    for label in ("Выйти из комнаты", "Закрыть", "Выйти из комнаты"):
+        phone.page.keyboard.press("Tab")
+        expect(phone.button(label)).to_be_focused()
+    phone.page.keyboard.press("Escape")
+    expect(phone.button("Меню")).to_be_focused()
+
+
+def test_a_half_typed_name_survives_an_update(party: Party) -> None:
+    phone = party.phone().open()
+    name = phone.page.get_by_label("Ваше имя")
+    name.press_sequentially("Ая")
+    name.press("ArrowLeft")
+    party.rival()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.page.locator(".door")).to_contain_text("Свободно 1 место")
+    phone.page.keyboard.type("н")
+    expect(name).to_have_value("Аня")
+
+
+def test_a_shot_is_animated_unless_motion_is_unwelcome(party: Party) -> None:
+    phone = party.phone(reduced_motion="no-preference")
+    rival = party.duel(phone)
+    phone.fire(rival.own_cells(".")[0])
+    splash = phone.page.locator(".big .splash")
+    expect(splash).to_have_css("animation-name", "splash")
+    phone.page.emulate_media(reduced_motion="reduce")
+    expect(splash).to_have_css("animation-name", "none")
+
+
+def test_axe_finds_nothing_on_any_screen_in_either_theme(party: Party) -> None:
+    if not AXE.exists():
+        pytest.skip("axe-core is missing: run npm ci")
+    for screen, phone in every_screen(party):
+        if not phone.page.evaluate("'axe' in window"):
+            phone.page.evaluate(AXE.read_text())
+        for scheme in ("dark", "light"):
+            phone.page.emulate_media(color_scheme=scheme)
+            assert phone.page.evaluate(VIOLATIONS) == [], (screen, scheme)

@@ -1,0 +1,73 @@
+"""Seats change hands, and nobody who went home holds up the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import Party
+from tests.browser.phone import Phone
+
+SERVER_SPEED = 20
+"""A minute's absence takes three seconds."""
+
+
+def abandoned_match(party: Party) -> Phone:
+    phone = party.phone()
+    party.duel(phone)
+    expect(phone.dialog).to_contain_text("Боря не в сети")
+    return phone
+
+
+def test_a_player_stands_a_spectator_sits_and_the_owner_frees_the_seat(party: Party) -> None:
+    owner, guest = party.phone().join("Аня"), party.phone().join("Боря")
+    guest.tap("Уступить место")
+    expect(owner.seat(1)).to_contain_text("Свободное место")
+    guest.tap("Сесть за стол")
+    owner.tap("Освободить")
+    expect(guest.notice).to_have_text("Теперь вы наблюдаете.")
+    expect(owner.page.get_by_text("1 зритель: Боря")).to_be_visible()
+
+
+def test_one_may_wait_for_an_absent_player_and_later_seat_a_bot(party: Party) -> None:
+    phone = abandoned_match(party)
+    phone.tap("Подождать")
+    expect(phone.dialog).to_have_count(0)
+    phone.tap("Меню", "Не ждать: Боря", "Посадить бота")
+    expect(phone.page.locator(".roster")).to_contain_text("ESP32")
+    expect(phone.button("Огонь")).to_be_visible()
+
+
+def test_ending_the_match_defeats_the_absent_player(party: Party) -> None:
+    phone = abandoned_match(party)
+    phone.tap("Завершить партию")
+    expect(phone.page.locator(".verdict")).to_have_text("Победа!Боря покидает партию.")
+
+
+def test_an_owner_who_goes_home_is_seen_reconnecting_and_then_replaced(party: Party) -> None:
+    owner, guest = party.phone().join("Аня"), party.phone().join("Боря")
+    expect(guest.page.get_by_text("Игру начнёт Аня.")).to_be_visible()
+    guest.page.evaluate(
+        """() => new MutationObserver(() => window.seen += document.body.textContent)
+            .observe(document.body, { subtree: true, characterData: true })"""
+    )
+    owner.page.close()
+    expect(guest.seat(1)).to_contain_text("ведущий")
+    seen = guest.page.evaluate("seen")
+    assert "Аняпереподключается" in seen
+    assert "Теперь ведущий — вы." in seen
+
+
+@pytest.mark.parametrize("left_in", ["lobby", "match"])
+def test_a_newcomer_takes_a_seat_from_people_who_went_home(party: Party, left_in: str) -> None:
+    owner = party.rival("Боря")
+    party.rival("Вера")
+    if left_in == "match":
+        owner.command("start")
+    phone = party.phone().open()
+    phone.type_name("Аня")
+    while party.http.get("/api/info").json()["rooms"][0]["absentSeats"] < 2:
+        phone.page.wait_for_timeout(100)
+    phone.tap("Играть")
+    phone.button("Занять место").first.tap()
+    expect(phone.seat(0)).to_contain_text("это вы · ведущий")
+    phone.tap("Посадить бота", "Начать игру")
+    expect(phone.button("Огонь")).to_be_visible()
