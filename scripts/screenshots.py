@@ -1,0 +1,138 @@
+"""Photograph the page while a real match is played on a server of its own.
+
+    python -m scripts.screenshots            the pictures in docs/images
+    python -m scripts.screenshots FOLDER     every screen at every size, light and dark
+
+Needs Chromium, and ImageMagick for the pictures in the docs.
+"""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from tests.browser.phone import ENEMY, HOST, OWN, Phone, Size, launch, new_context, start_match
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+SIZES = [(320, 568), (390, 844), (844, 390), (1024, 768), (1920, 1080)]
+Scheme = Literal["light", "dark"]
+SCHEMES: list[Scheme] = ["light", "dark"]
+Shot = tuple[str, Size, Scheme]
+SCALE = 1.5
+
+PICTURES: dict[str, list[Shot]] = {
+    "match": [
+        ("lobby", (390, 780), "light"),
+        ("play", (390, 780), "dark"),
+        ("result", (390, 780), "light"),
+    ],
+    "join": [("join", (390, 780), "light"), ("join", (390, 780), "dark")],
+    "sideways": [("play", (844, 390), "light")],
+}
+
+
+@contextmanager
+def server() -> Iterator[str]:
+    command = [sys.executable, "-m", "app", "--host", "127.0.0.1", "--port", "0"]
+    command += ["--public-url", "http://192.168.1.20:8080"]  # Only shown, as on a real network.
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            assert process.stdout is not None
+            yield f"http://{HOST}:{process.stdout.readline().split(':')[-1].strip()}"
+        finally:
+            process.terminate()
+
+
+def take_turn(shooter: Phone, target: Phone, hits: int) -> None:
+    for deck in target.cells(OWN, "корабль")[:hits]:
+        shooter.fire(deck)
+    water = target.cells(OWN, "вода")
+    shooter.fire(water[len(water) * 37 % 59 % len(water)])  # Any scattered cell will do.
+    target.await_turn()
+
+
+def scenes(browser: Browser, url: str) -> Iterator[tuple[str, Phone]]:
+    anya, borya, vera = (
+        Phone(new_context(browser, device_scale_factor=SCALE).new_page(), url) for _ in range(3)
+    )
+    anya.join("Аня", "Новая комната")
+    borya.open().type_name("Боря")
+    expect(borya.page.locator(".listing")).to_be_visible()
+    yield "join", borya
+
+    room = anya.page.url.removeprefix(f"{url}/")
+    borya.join("Боря", path=room)
+    vera.join("Вера", "Наблюдать", room)
+    expect(anya.page.get_by_text("Вера")).to_be_visible()
+    yield "lobby", anya
+
+    if start_match(anya, borya)[0] is borya:
+        take_turn(borya, anya, 0)
+    for own_hits, their_hits in [(0, 2), (3, 0), (0, 0), (0, 3), (4, 0), (0, 0), (1, 2), (0, 0)]:
+        take_turn(anya, borya, own_hits)
+        take_turn(borya, anya, their_hits)
+    anya.aim(anya.cells(ENEMY, "не открыта")[25])
+    yield "play", anya
+    yield "watch", vera
+
+    anya.tap("Меню")
+    yield "menu", anya
+
+    anya.tap("Закрыть")
+    for deck in borya.cells(OWN, "корабль"):
+        anya.fire(deck)
+    borya.tap("Сыграть ещё")
+    expect(anya.page.locator(".votes")).to_be_visible()
+    yield "result", anya
+
+
+def photograph(folder: Path, wanted: list[Shot] | None = None) -> None:
+    with server() as url, sync_playwright() as playwright:
+        for screen, phone in scenes(launch(playwright, program("chromium")), url):
+            everything = [(screen, size, scheme) for size in SIZES for scheme in SCHEMES]
+            for name, size, scheme in wanted or everything:
+                if name == screen:
+                    phone.resize(size)
+                    phone.page.emulate_media(color_scheme=scheme)
+                    phone.page.screenshot(path=folder / file_name(name, size, scheme))
+            phone.resize((390, 844))
+
+
+def file_name(screen: str, size: Size, scheme: Scheme) -> str:
+    return f"{screen}-{size[0]}x{size[1]}-{scheme}.png"
+
+
+def program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"{name} is not installed.")
+
+
+def framed(folder: Path, shot: Shot) -> list[str]:
+    """ImageMagick's words for a screenshot in a phone's rounded case."""
+    right, bottom = (round(side * SCALE) + 30 for side in shot[1])
+    margin = ["-alpha", "set", "-bordercolor", "none", "-border", "30"]
+    case = ["-fill", "none", "-stroke", "#31465f", "-strokewidth", "16"]
+    outline = ["-draw", f"roundrectangle 24,24 {right + 5},{bottom + 5} 30,30"]
+    return ["(", str(folder / file_name(*shot)), *margin, *case, *outline, ")"]
+
+
+def draw_docs() -> None:
+    shrink = ["+append", "+repage", "+dither", "-colors", "200", "-strip"]
+    with TemporaryDirectory() as temporary:
+        photograph(Path(temporary), [shot for shots in PICTURES.values() for shot in shots])
+        for name, shots in PICTURES.items():
+            phones = [part for shot in shots for part in framed(Path(temporary), shot)]
+            command = [program("convert"), *phones, *shrink, f"PNG8:{IMAGES}/{name}.png"]
+            subprocess.run(command, check=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        photograph(Path(sys.argv[1]))
+    else:
+        draw_docs()
