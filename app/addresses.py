@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|flannel"
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|flannel"
     r"|tun|tap|utun|wg|ppp|ipsec|zt|ham|nordlynx|proton)"
     r"|vpn|tailscale|wireguard|wintun|zerotier|hyper-v|vethernet|virtualbox|vmware|anyconnect",
     re.IGNORECASE,

@@ -16,6 +16,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple, cast
+from urllib.parse import unquote, urlsplit
 
 import h11
 import trio
@@ -29,8 +30,8 @@ from hypercorn.typing import AppWrapper
 from hypercorn.utils import wrap_app
 from quart import Quart
 
-from actors.refusal import Code, Refusal
-from app.web import replies
+from actors.refusal import RefusedError
+from app.web import replies, wire
 
 IDLE_DEADLINE = 20.0
 """For a request's head to arrive, on a new connection or a kept one."""
@@ -87,14 +88,19 @@ class _UpgradeError(Exception):
 
 class _Http1(H11Protocol):
     async def _check_protocol(self, event: h11.Request) -> None:
+        if not event.http_version.startswith(b"1."):
+            raise wire.bad_request("bad_http", detail=f"HTTP/{event.http_version.decode()}")
+        try:
+            urlsplit(unquote(event.target.decode().partition("?")[0]))  # as Quart will, unguarded
+        except ValueError:
+            raise wire.bad_request("bad_http", detail="illegal request target") from None
         wants = {value.strip().lower() for name, value in event.headers if name == b"upgrade"}
         if event.method == b"GET" and b"websocket" in wants:
             raise _UpgradeError(Upgrade(event, self.connection.trailing_data[0]))
 
     async def _send_error_response(self, status_code: int) -> None:
-        complaint = str(sys.exception()).partition(":")[0]  # the rest quotes the request
-        refusal = Refusal(Code.BAD_REQUEST, "bad_http", {"detail": complaint})
-        await self.send(RawData(replies.refused_and_closing(refusal)))
+        # Called while h11's error is being handled. After the colon it quotes the request.
+        raise wire.bad_request("bad_http", detail=str(sys.exception()).partition(":")[0])
 
 
 class _Connection(TCPServer):
@@ -140,6 +146,8 @@ class _Connection(TCPServer):
             await self._finish_half_closed(http)
         except _UpgradeError as error:
             self.upgrade = error.upgrade
+        except RefusedError as error:
+            await self._send(replies.refused_and_closing(error.refusal))
         except trio.BrokenResourceError:
             pass
         await self._close()

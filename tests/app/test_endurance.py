@@ -1,0 +1,58 @@
+import gc
+import sys
+from contextlib import AsyncExitStack
+from random import Random
+
+import pytest
+from trio.testing import wait_all_tasks_blocked
+
+from tests.actors.cast import count_tasks
+from tests.app.host import sensible_move
+
+
+async def play_a_match(host, players, rng):
+    """With eight spectators who come for this match alone, as at a party."""
+    tokens = [await host.client.join("Зритель", role="spectator") for _ in range(8)]
+    async with AsyncExitStack() as stack:
+        gallery = [await stack.enter_async_context(host.client.connect(t)) for t in tokens]
+        host_table = players[0]
+        if host_table.state["phase"] == "LOBBY":
+            await host_table.command("start")
+        else:
+            for player in reversed(players):
+                await player.command("rematch")
+        while not (
+            state := await host_table.until(lambda s: s["result"] or s["turn"] < len(players))
+        )["result"]:
+            mover = players[state["turn"]]
+            await mover.until(lambda s: s["version"] >= state["version"])
+            moved = (await mover.move(sensible_move(mover.state, rng)))["version"]
+            await host_table.until(lambda s, moved=moved: s["version"] >= moved)
+        for table in (*players, *gallery):
+            await table.until(lambda s: s["version"] >= state["version"])
+            assert table.state["result"] == state["result"]
+    for token in tokens:
+        await host.client.leave(token)
+
+
+async def footprint():
+    await wait_all_tasks_blocked(0.1)
+    gc.collect()
+    return count_tasks(), sys.getallocatedblocks()
+
+
+@pytest.mark.parametrize("mode", ["pvp", "bot"])
+async def test_twenty_matches_in_a_row_leave_memory_and_tasks_flat(mock_clock, host, mode):
+    rng, footprints = Random(1), []
+    async with AsyncExitStack() as stack:
+        tokens = [await host.client.join("Игрок") for _ in range(2 if mode == "pvp" else 1)]
+        players = [await stack.enter_async_context(host.client.connect(t)) for t in tokens]
+        await players[0].command("config", mode=mode)
+        for _ in range(20):
+            await play_a_match(host, players, rng)
+            footprints.append(await footprint())
+        assert players[0].state["seats"][0]["totals"]["played"] == 20
+    tasks, blocks = zip(*footprints, strict=True)
+    print(tasks, blocks)
+    assert len(set(tasks)) == 1
+    assert blocks[-1] - blocks[9] < 1000, "a leak of one object a move would be more than this"

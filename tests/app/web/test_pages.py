@@ -1,0 +1,51 @@
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+from app.web.assets import Assets
+from tests.app.host import refusal
+
+
+@pytest.mark.parametrize("path", ["/", "/r/BKX7", "/r/вкх7/"])
+async def test_the_pages_files_are_linked_relatively_compressed_and_cached(host, path):
+    page = await host.http.get(path, follow_redirects=True)
+    assert page.headers["Cache-Control"] == "no-cache"
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    links = re.findall(r'(?:src|href)="([^"]*assets/[^"]*)"', page.text)
+    assert links
+    for link in links:
+        assert not link.startswith(("/", "http"))
+        asset = await host.http.get(urljoin(str(page.url), link))
+        assert asset.headers["Content-Encoding"] == "gzip"
+        assert "immutable" in asset.headers["Cache-Control"]
+
+
+async def test_a_client_that_cannot_unzip_gets_plain_text(host):
+    page = await host.http.get("/", headers={"Accept-Encoding": "gzip;q=0"})
+    assert "Content-Encoding" not in page.headers
+    assert page.text.lower().startswith("<!doctype html>")
+
+
+async def test_only_this_releases_own_files_are_served(host):
+    release = (await host.client.info())["release"]
+    for path in ("0123456789/main.js", f"{release}/..%2fpyproject.toml", f"{release}/index.html"):
+        assert refusal(await host.http.get(f"/assets/{path}")) == (404, "NOT_FOUND")
+
+
+def test_any_changed_file_makes_a_new_release(tmp_path):
+    (tmp_path / "index.html").write_text("")
+    (tmp_path / "main.js").write_text("1")
+    before = Assets(tmp_path).release
+    (tmp_path / "main.js").write_text("2")
+    assert Assets(tmp_path).release != before
+
+
+async def test_a_qr_code_is_drawn_for_a_link_of_reasonable_length(host):
+    drawn = await host.http.get("/qr.svg", params={"url": "http://192.168.1.20:8080/r/BKX7"})
+    assert drawn.headers["Content-Type"] == "image/svg+xml"
+    assert "viewBox" in drawn.text
+    assert refusal(await host.http.get("/qr.svg", params={"url": "x" * 201})) == (
+        400,
+        "BAD_REQUEST",
+    )
