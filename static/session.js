@@ -69,7 +69,7 @@ function detach() {
   connection.close();
   connection = undefined;
   const obstacle = model.pending.includes("leave") ? "" : t("refusal.UNAUTHORIZED");
-  update({ member: false, room: null, dialog: null, obstacle });
+  update({ member: false, room: null, dialog: null, notice: "", obstacle });
   refreshInfo();
 }
 

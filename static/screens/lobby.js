@@ -41,7 +41,7 @@ function setup(room, game) {
       choice("bot"),
     ),
     button(t("lobby.start"), () => command("start"), { look: "primary", disabled: !ready }),
-    h("p.hint", {}, t(ready ? "lobby.ready" : "lobby.short")),
+    !ready && h("p.hint", {}, t("lobby.short")),
   );
 }
 

@@ -19,7 +19,7 @@ export function matchScreen(room, game) {
       "div.turn",
       { class: { yours: yourTurn(room) } },
       heading(turnText(room)),
-      h("ul.recent", {}, moves),
+      h("ul.recent", {}, moves.some(Boolean) ? moves : h("li", {}, t("news.started"))),
       model.deadline !== null && countdown(model.deadline),
     ),
     game.play({

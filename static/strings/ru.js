@@ -44,7 +44,6 @@ export default {
   "lobby.bot": "Против ESP32",
   "lobby.start": "Начать игру",
   "lobby.short": "Ждём игроков: позовите друга или выберите бота.",
-  "lobby.ready": "Все на местах.",
   "lobby.owner": "Игру начнёт {name}.",
   "lobby.ownerless": "Игру начнёт первый, кто сядет за стол.",
   "lobby.invite": "Позовите друзей",

@@ -33,6 +33,8 @@ def check_match_fits(phone: Phone, width: int, height: int) -> None:
     for index, part in enumerate(parts):
         assert 0 <= part["top"] < part["bottom"] <= height, (width, height, part)
         assert not any(overlap(part, other) for other in parts[:index]), (width, height, part)
+    spilled = "moves => moves.filter(move => move.scrollWidth > move.clientWidth).length"
+    assert phone.page.locator(".recent li").evaluate_all(spilled) == 0
     for cell in boxes(phone, "[role=gridcell]"):
         assert abs(cell["width"] - cell["height"]) < 0.1, (width, height, cell)
     assert min(cell["width"] for cell in boxes(phone, ".big [role=gridcell]")) >= 24
