@@ -6,6 +6,7 @@
 Needs Chromium, and ImageMagick for the pictures in the docs.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -41,7 +42,8 @@ PICTURES: dict[str, list[Shot]] = {
 def server() -> Iterator[str]:
     command = [sys.executable, "-m", "app", "--host", "127.0.0.1", "--port", "0"]
     command += ["--public-url", "http://192.168.1.20:8080"]  # Only shown, as on a real network.
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    env = {**os.environ, "WARDROOM_EPHEMERAL": "1"}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout is not None
             yield f"http://{HOST}:{process.stdout.readline().split(':')[-1].strip()}"

@@ -21,8 +21,9 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture
 def server(request: pytest.FixtureRequest, serve: Callable[..., Any]) -> Any:
-    """A test module may set `SERVER_SPEED` to hurry the server's clock."""
-    return serve("--bot-delay", "0", speed=getattr(request.module, "SERVER_SPEED", 1))
+    """One that a restart empties. A test module may set `SERVER_SPEED` to hurry its clock."""
+    speed = getattr(request.module, "SERVER_SPEED", 1)
+    return serve("--bot-delay", "0", speed=speed, env={"WARDROOM_EPHEMERAL": "1"})
 
 
 @pytest.fixture
