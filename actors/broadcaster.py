@@ -6,7 +6,7 @@ Sends     frames to sockets and snapshots to followers. It never waits for eithe
 Fails     by dismissing everyone; they subscribe again and get a fresh state.
 """
 
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias, assert_never
 
 import trio
 from msgspec import Struct
@@ -78,7 +78,11 @@ class Relay(Struct, frozen=True):
     answer: object
 
 
-Message: TypeAlias = Introduce | Unsubscribe | Publish | Relay
+class DismissAll(Struct, frozen=True):
+    pass
+
+
+Message: TypeAlias = Introduce | Unsubscribe | Publish | Relay | DismissAll
 
 
 class _Subscriber(NamedTuple):
@@ -111,16 +115,18 @@ class Broadcaster:
                 self._welcome(request, snapshot)
             case Unsubscribe(connection):
                 self._subscribers.pop(connection, None)
+            case DismissAll():
+                self._dismiss_all()
+            case _:
+                assert_never(message)
 
     def _welcome(self, request: Subscribe | Follow, snapshot: Snapshot) -> None:
         if isinstance(request, Follow):
             self._followers.add(request.follower)
             request.follower.offer(snapshot)
-        elif request.member_id in snapshot.members:
+        else:
             self._subscribers[request.connection] = _Subscriber(request.member_id, request.socket)
             _send_state(request.socket, snapshot, request.member_id)
-        else:
-            request.socket.dismiss()
         request.reply.give(None)
 
     def _publish(self, new: Snapshot, events: tuple[Event, ...]) -> None:

@@ -2,25 +2,26 @@
 
 Owns      the room: members, seats, presence, phase, version, match and clock.
 Receives  `Submit` and `HangUp` from members; `Subscribe` and `Follow`, which it passes on.
-Sends     each new version to the broadcaster, and its listing to the session manager.
-Fails     never through a game's rules: when they raise, that one message is refused.
+Sends     each change to the journal, then to the broadcaster; its listing to the session manager.
+Fails     by being reloaded from the store, also when it cannot tell whether a write was stored.
+          Rules that raise are no failure: that one message is refused.
 
-The logic is in `actors.room`. This module only receives, steps, adopts and publishes.
+The logic is in `actors.room`. This module only receives, steps, commits, adopts and publishes.
 """
 
 import logging
 from collections.abc import Callable, Container
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, assert_never
 
 import trio
 from msgspec import Struct
 
-from actors import broadcaster
-from actors.broadcaster import Follow, Introduce, Publish, Relay, Subscribe, Unsubscribe
-from actors.mailbox import Mailbox, Request
-from actors.refusal import Code, Refusal
-from actors.room import messages, snapshot, timers
+from actors import broadcaster, journal
+from actors.broadcaster import DismissAll, Follow, Introduce, Publish, Relay, Subscribe, Unsubscribe
+from actors.mailbox import GONE, Mailbox, Request
+from actors.refusal import Code, Refusal, RefusedError
+from actors.room import messages, records, snapshot, timers
 from actors.room.model import MemberId, Room
 from actors.room.snapshot import Snapshot
 from actors.room.step import Change, step
@@ -46,6 +47,7 @@ Message: TypeAlias = Submit | messages.HangUp | Subscribe | Follow
 
 class Neighbours(Struct, frozen=True):
     broadcaster: Mailbox[broadcaster.Message]
+    journal: Mailbox[journal.Message]
     directory: Mailbox[Any]
     """Takes a `Listing` whenever the room's changes."""
     start_bot: Callable[[MemberId], None]
@@ -61,9 +63,13 @@ class Engine:
         self._neighbours = neighbours
         self._rng = rng
         self._alarms_resume = 0.0
+        self._first_unreserved_version = room.version
 
     async def run(self) -> None:
         """Returns when the room has stood empty for long enough."""
+        # After a restart, presence is unknown: those who are connected must say so again.
+        await self._neighbours.broadcaster.send(DismissAll())
+        await self._neighbours.directory.send(snapshot.listing(self._room))
         self._start_bots(known={})
         while trio.current_time() < timers.closes_at(self._room):
             message = None
@@ -73,8 +79,8 @@ class Engine:
                 await self._handle(message)
             elif self._next_alarm() <= trio.current_time():
                 await self._ring()
-                for waiting in self._inbox.take_waiting():  # or a slow tick would starve them
-                    await self._handle(waiting)
+                for _ in range(self._inbox.waiting):  # or slow ticks would starve them
+                    await self._handle(await self._inbox.receive())
 
     def _next_alarm(self) -> float:
         return max(timers.next_alarm(self._room), self._alarms_resume)
@@ -83,13 +89,31 @@ class Engine:
         tell = self._neighbours.broadcaster.send
         match message:
             case Submit():
-                outcome = await self._apply(message.message)
-                await tell(Relay(message.reply, self._answer(outcome)))
+                await self._submit(message)
             case messages.HangUp():
                 await tell(Unsubscribe(message.connection))
                 await self._apply(message)
+            case Subscribe() if refusal := self._check_connected(message):
+                message.reply.give(refusal)
             case Subscribe() | Follow():
                 await tell(Introduce(message, self._snapshot))
+            case _:
+                assert_never(message)
+
+    async def _submit(self, request: Submit) -> None:
+        try:
+            answer = self._answer(await self._apply(request.message))
+            await self._neighbours.broadcaster.send(Relay(request.reply, answer))
+        except BaseException:
+            request.reply.give(Refusal(Code.NO_ANSWER))  # spare the caller its deadline
+            raise
+
+    def _check_connected(self, request: Subscribe) -> Refusal | None:
+        """Since its visit, the member may have left, or the engine been restarted."""
+        presence = self._room.presence.get(request.member_id)
+        if presence is None:
+            return Refusal(Code.UNAUTHORIZED)
+        return None if request.connection in presence.connections else GONE
 
     async def _ring(self) -> None:
         outcome = await self._apply(messages.Alarm())
@@ -99,19 +123,39 @@ class Engine:
                 await self._apply(messages.StopClocks())
 
     async def _apply(self, message: messages.Message) -> Change | Refusal:
+        before = self._room
         try:
-            change = step(self._room, message, trio.current_time(), self._rng)
+            change = step(before, message, trio.current_time(), self._rng)
             if isinstance(change, Refusal):
                 return change
-            is_news = change.room.version != self._room.version
-            seen = snapshot.take(change.room) if is_news else self._snapshot
+            if change.room.version == before.version:
+                self._room = change.room
+                return change
+            seen, write = snapshot.take(change.room), self._write_for(change)
         except Exception:
-            log.exception("Room %s could not carry out a request", self._room.code)
+            log.exception("Room %s could not carry out a request", before.code)
             return Refusal(Code.GAME_ERROR)
-        before, self._room, self._snapshot = self._room, change.room, seen
-        if is_news:
-            await self._publish(before, change)
+        if write is not None and (refusal := await self._commit(write)):
+            return refusal
+        self._room, self._snapshot = change.room, seen
+        await self._publish(before, change)
         return change
+
+    def _write_for(self, change: Change) -> records.Write | None:
+        is_reserved = change.room.version < self._first_unreserved_version
+        if is_reserved and not records.must_be_stored(self._room, change.room):
+            return None
+        return records.write(self._room, change.room, change.match)
+
+    async def _commit(self, write: records.Write) -> Refusal | None:
+        try:
+            await journal.save(self._neighbours.journal, write)
+        except RefusedError as error:
+            if error.refusal.code is Code.NO_ANSWER:
+                raise
+            return error.refusal
+        self._first_unreserved_version = write.room.next_version
+        return None
 
     async def _publish(self, before: Room, change: Change) -> None:
         await self._neighbours.broadcaster.send(Publish(self._snapshot, change.events))

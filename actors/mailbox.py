@@ -54,6 +54,10 @@ class Mailbox(Generic[Message]):
     async def receive(self) -> Message:
         return await self._receive.receive()
 
+    @property
+    def waiting(self) -> int:
+        return self._receive.statistics().current_buffer_used
+
     def take_waiting(self) -> list[Message]:
         """Everything that has already arrived."""
         waiting = []

@@ -6,7 +6,7 @@ Sends     each waiting poll the first snapshot newer than the one it has.
 Fails     by answering every poll with "nothing new"; the pollers ask again.
 """
 
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 import trio
 from msgspec import Struct
@@ -55,6 +55,8 @@ class PollFallback:
                 self._answer_those_behind()
             case StopWaiting(connection):
                 self._waiting.pop(connection, None)
+            case _:
+                assert_never(message)
 
     async def _follow(self) -> None:
         with Feed(self._engine) as feed:

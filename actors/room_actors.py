@@ -1,32 +1,128 @@
-"""Starts the actors of one room, and stops them all when its engine is done."""
+"""Runs the actors of one room, each under its own supervisor, until the engine is done."""
 
+import logging
 from random import Random
 from typing import Any
 
 import trio
+from msgspec import Struct
 
-from actors import broadcaster
+from actors import broadcaster, journal
 from actors.bot import Bot
 from actors.broadcaster import Broadcaster
 from actors.engine import Engine, Neighbours
-from actors.mailbox import Mailbox
+from actors.mailbox import Mailbox, Reply
 from actors.poll_fallback import PollFallback
-from actors.room.model import MemberId, Room
+from actors.refusal import Code, RefusedError
+from actors.room import records, recovery, snapshot
+from actors.room.model import House, MemberId, Room
 from actors.room_link import RoomLink
+from actors.supervision import GaveUpError, supervise
+
+log = logging.getLogger(__name__)
+
+OUT_OF_SERVICE_SECONDS = 300.0
 
 
-async def run_room(room: Room, link: RoomLink, directory: Mailbox[Any], rng: Random) -> None:
-    fan_out = Mailbox[broadcaster.Message](broadcaster.INBOX_SIZE)
-    try:
+class Stopped(Struct, frozen=True):
+    """To the session manager: the room has expired, or else is ready to be tried again."""
+
+    link: RoomLink
+    for_good: bool
+
+
+class Surroundings(Struct, frozen=True):
+    house: House
+    directory: Mailbox[Any]
+    journal: Mailbox[journal.Message]
+    rng: Random
+
+
+class RoomActors:
+    def __init__(self, link: RoomLink, around: Surroundings, room: Room | None) -> None:
+        """Without a `room`, it is fetched from the store."""
+        self._link = link
+        self._around = around
+        self._first = room
+        self._expired = False
+        self._fan_out = Mailbox[broadcaster.Message](broadcaster.INBOX_SIZE)
+
+    async def found(self, reply: Reply[RoomLink]) -> None:
+        """Store a new room, answer whoever asked for it, and run it."""
+        assert self._first is not None
+        try:
+            await journal.save(self._around.journal, records.first_write(self._first))
+        except RefusedError as error:
+            if error.refusal.code is Code.NO_ANSWER:
+                self._first = None  # the store knows whether there is such a room
+                reply.give(error.refusal)
+                await self.run()
+            else:
+                self._link.close()
+                await self._around.directory.send(Stopped(self._link, for_good=True))
+                reply.give(error.refusal)
+            return
+        await self._around.directory.send(snapshot.listing(self._first))
+        reply.give(self._link)
+        await self.run()
+
+    async def run(self) -> None:
+        broken = False
+        try:
+            await self._run_supervised()
+        except* GaveUpError as failure:
+            log.error("%s. The room is out of service for a while.", failure.exceptions[0])
+            broken = True
+        finally:
+            self._link.close()
+        if broken:
+            await trio.sleep(OUT_OF_SERVICE_SECONDS)
+        elif self._expired:
+            await journal.insist(self._around.journal, lambda: journal.Erase(self._link.code))
+        await self._around.directory.send(Stopped(self._link, for_good=not broken))
+
+    async def _run_supervised(self) -> None:
         async with trio.open_nursery() as nursery:
-
-            def start_bot(member_id: MemberId) -> None:
-                own_rng = Random(rng.getrandbits(128))
-                nursery.start_soon(Bot(member_id, link.engine, room.house.bot_delay, own_rng).run)
-
-            nursery.start_soon(Broadcaster(fan_out).run)
-            nursery.start_soon(PollFallback(link.polls, link.engine).run)
-            await Engine(room, link.engine, Neighbours(fan_out, directory, start_bot), rng).run()
+            nursery.start_soon(supervise, self._name("broadcaster"), self._run_broadcaster)
+            nursery.start_soon(supervise, self._name("poll fallback"), self._run_polls)
+            await supervise(self._name("engine"), self._run_engine)
             nursery.cancel_scope.cancel()
-    finally:
-        link.close()
+
+    async def _run_broadcaster(self) -> None:
+        await Broadcaster(self._fan_out).run()
+
+    async def _run_polls(self) -> None:
+        await PollFallback(self._link.polls, self._link.engine).run()
+
+    async def _run_engine(self) -> None:
+        """The bots stop and start with the engine, which knows who they are."""
+        room, self._first = self._first or await self._reload(), None
+        if room is None:
+            return
+        async with trio.open_nursery() as bots:
+            neighbours = Neighbours(
+                broadcaster=self._fan_out,
+                journal=self._around.journal,
+                directory=self._around.directory,
+                start_bot=lambda member_id: bots.start_soon(self._run_bot, member_id),
+            )
+            await Engine(room, self._link.engine, neighbours, self._around.rng).run()
+            bots.cancel_scope.cancel()
+        self._expired = True
+
+    async def _reload(self) -> Room | None:
+        stored = await journal.insist(self._around.journal, lambda: journal.Load(self._link.code))
+        if not stored:
+            return None
+        return recovery.restore(self._around.house, stored[0], trio.current_time())
+
+    async def _run_bot(self, member_id: MemberId) -> None:
+        rng = Random(self._around.rng.getrandbits(128))
+        bot = Bot(member_id, self._link.engine, self._around.house.bot_delay, rng)
+        try:
+            await supervise(self._name("bot"), bot.run)
+        except GaveUpError as error:
+            log.error("%s, and makes no more moves.", error)
+
+    def _name(self, actor: str) -> str:
+        return f"The {actor} of room {self._link.code}"

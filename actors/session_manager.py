@@ -2,29 +2,26 @@
 
 Owns      the directory of rooms. A token names its room, so that finds members too.
 Receives  `OpenRoom`, `FindRoom` and `ListRooms` from the web layer; listings from the engines.
-Sends     answers only. It never waits for a room, so no room can hold up another.
+Sends     answers only. It never waits for a room or a write, so no room can hold up another.
+Fails     together with its rooms; all are rebuilt from the store, and sockets find them again.
 """
 
-import logging
 from collections.abc import Mapping
-from random import Random
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, assert_never
 
 import trio
 from msgspec import Struct
 
-from actors import room_codes, tokens
-from actors.mailbox import Mailbox, Request
+from actors import journal, room_codes, tokens
+from actors.mailbox import Request
 from actors.refusal import Code, Refusal
-from actors.room import founding, setup, snapshot
+from actors.room import founding, records, recovery, setup, snapshot
 from actors.room.messages import Join
-from actors.room.model import House, Room
+from actors.room.model import Room
 from actors.room.snapshot import Listing
 from actors.room.step import step
-from actors.room_actors import run_room
+from actors.room_actors import RoomActors, Stopped, Surroundings
 from actors.room_link import RoomLink
-
-log = logging.getLogger(__name__)
 
 INBOX_SIZE = 256  # it never waits, so this only has to absorb a burst of arrivals
 
@@ -47,91 +44,103 @@ class ListRooms(Request[list[Listing]], frozen=True):
     pass
 
 
-class _Closed(Struct, frozen=True):
-    code: str
-
-
-Message: TypeAlias = OpenRoom | FindRoom | ListRooms | Listing | _Closed
+Message: TypeAlias = OpenRoom | FindRoom | ListRooms | Listing | Stopped
 
 
 class _Entry(Struct):
     link: RoomLink
-    listing: Listing
     request_digest: str | None
+    listing: Listing | None = None
+    """`None` while the room is not yet stored, or cannot be restored."""
 
 
 class SessionManager:
-    def __init__(self, inbox: Mailbox[Message], house: House, rng: Random) -> None:
-        self._inbox = inbox
-        self._house = house
-        self._rng = rng
+    def __init__(self, around: Surroundings) -> None:
+        self._around = around
+        self._house = around.house
+        self._rng = around.rng
         self._rooms: dict[str, _Entry] = {}
 
     async def run(self) -> None:
-        async with trio.open_nursery() as nursery:
-            self._start(nursery, self._new_main())
+        async with trio.open_nursery() as self._nursery:
+            self._restore_all(await journal.insist(self._around.journal, journal.Load))
             while True:
-                self._handle(nursery, await self._inbox.receive())
+                self._handle(await self._around.directory.receive())
 
-    def _handle(self, nursery: trio.Nursery, message: Message) -> None:
+    def _handle(self, message: Message) -> None:
         match message:
             case FindRoom(code):
                 entry = self._rooms.get(code)
                 message.reply.give(entry.link if entry else Refusal(Code.NO_SUCH_ROOM))
             case OpenRoom():
-                message.reply.give(self._open(nursery, message))
+                self._open(message)
             case ListRooms():
-                message.reply.give([entry.listing for entry in self._rooms.values()])
+                listings = [entry.listing for entry in self._rooms.values() if entry.listing]
+                message.reply.give(sorted(listings, key=lambda one: one.room != room_codes.MAIN))
             case Listing():
-                self._rooms[message.room].listing = message
-            case _Closed(code):
-                del self._rooms[code]
+                if entry := self._rooms.get(message.room):
+                    entry.listing = message
+            case Stopped():
+                self._note_stopped(message)
+            case _:
+                assert_never(message)
 
-    def _open(self, nursery: trio.Nursery, request: OpenRoom) -> RoomLink | Refusal:
+    def _open(self, request: OpenRoom) -> None:
         digest = tokens.digest(request.request_id)
-        for entry in self._rooms.values():
-            if entry.request_digest == digest:
-                return entry.link
+        earlier = next((e for e in self._rooms.values() if e.request_digest == digest), None)
+        if earlier is not None:
+            request.reply.give(earlier.link if earlier.listing else Refusal(Code.NO_ANSWER))
+            return
         room = self._new_room(request)
         if isinstance(room, Refusal):
-            return room
-        if len(self._rooms) >= self._house.max_rooms:
-            return Refusal(Code.SERVER_BUSY, "too_many_rooms")
-        return self._start(nursery, room)
+            request.reply.give(room)
+            return
+        entry = self._rooms[room.code] = _Entry(RoomLink(room.code), digest)
+        self._nursery.start_soon(RoomActors(entry.link, self._around, room).found, request.reply)
 
     def _new_room(self, request: OpenRoom) -> Room | Refusal:
         chosen = setup.choose(self._house, request.game, request.options)
         if isinstance(chosen, Refusal):
             return chosen
+        if len(self._rooms) >= self._house.max_rooms:
+            return Refusal(Code.SERVER_BUSY, "too_many_rooms")
         now, code = trio.current_time(), room_codes.draw(self._rooms, self._rng)
-        room = founding.found(
-            self._house,
-            code,
-            chosen,
-            now,
-            self._rng,
-            pin=request.pin,
-            request_id=request.request_id,
-        )
+        pin, request_id = request.pin, request.request_id
+        room = founding.found(self._house, code, chosen, now, self._rng, pin, request_id)
         if request.maker is None:
             return room
         joined = step(room, request.maker, now, self._rng)
         return joined if isinstance(joined, Refusal) else joined.room
 
-    def _new_main(self) -> Room:
+    def _open_main(self) -> None:
+        """It needs no write: the first person to join stores it."""
         chosen = setup.choose(self._house, next(iter(self._house.games)), {})
         assert not isinstance(chosen, Refusal)
-        return founding.found(self._house, room_codes.MAIN, chosen, trio.current_time(), self._rng)
+        room = founding.found(self._house, room_codes.MAIN, chosen, trio.current_time(), self._rng)
+        self._start(room.code, None, room)
 
-    def _start(self, nursery: trio.Nursery, room: Room) -> RoomLink:
-        link = RoomLink(room.code)
-        self._rooms[room.code] = _Entry(link, snapshot.listing(room), room.request_digest)
-        nursery.start_soon(self._host, room, link)
-        return link
+    def _restore_all(self, stored_rooms: list[records.StoredRoom]) -> None:
+        for stored in stored_rooms:
+            try:
+                room = recovery.restore(self._house, stored, trio.current_time())
+            except Exception:
+                room = None  # its own supervisor will try again, and log why it fails
+            self._start(stored.room.code, stored.room.request_digest, room)
+        if room_codes.MAIN not in self._rooms:
+            self._open_main()
 
-    async def _host(self, room: Room, link: RoomLink) -> None:
-        try:
-            await run_room(room, link, self._inbox, self._rng)
-        except Exception:
-            log.exception("Room %s failed and is closed", room.code)
-        await self._inbox.send(_Closed(room.code))
+    def _start(self, code: str, request_digest: str | None, room: Room | None) -> None:
+        listing = snapshot.listing(room) if room else None
+        entry = self._rooms[code] = _Entry(RoomLink(code), request_digest, listing)
+        self._nursery.start_soon(RoomActors(entry.link, self._around, room).run)
+
+    def _note_stopped(self, stopped: Stopped) -> None:
+        code = stopped.link.code
+        entry = self._rooms.get(code)
+        if entry is None or entry.link is not stopped.link:
+            return  # from before a restart
+        del self._rooms[code]
+        if not stopped.for_good:
+            self._start(code, entry.request_digest, None)
+        elif code == room_codes.MAIN:
+            self._open_main()

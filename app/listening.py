@@ -11,7 +11,7 @@ _BACKLOG = 1024  # a whole class scans the QR code in the same second
 _WINDOWS_ERRORS = {10013: errno.EACCES, 10048: errno.EADDRINUSE, 10049: errno.EADDRNOTAVAIL}
 
 
-def listen(host: str, port: int) -> trio.SocketListener:
+def listen(host: str, port: int) -> trio.socket.SocketType:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         sock = socket.create_server(
@@ -19,7 +19,7 @@ def listen(host: str, port: int) -> trio.SocketListener:
         )
     except (OSError, ValueError, TypeError) as error:
         raise ProblemError(_advice(host, port, error)) from None
-    return trio.SocketListener(trio.socket.from_stdlib_socket(sock))
+    return trio.socket.from_stdlib_socket(sock)
 
 
 def _advice(host: str, port: int, error: Exception) -> str:

@@ -1,23 +1,28 @@
 """The one place where everything is built and wired together."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from random import SystemRandom
 
 import trio
 
 from actors.directory import Directory
+from actors.journal import Store
 from actors.room.model import House
 from actors.rules import AnyRules
-from actors.session_manager import SessionManager
+from actors.system import run_actors
 from app import addresses
 from app.games import GAMES
 from app.listening import listen
 from app.settings import Settings
+from app.store import data_folder
 from app.web import hypercorn_bridge
 from app.web.api import About, Api
 from app.web.assets import Assets
+from app.web.capacity import PER_ADDRESS, Capacity, claim_descriptors
 from app.web.front_door import FrontDoor
 from app.web.pages import Pages
+from app.web.rates import Rates
 from app.web.site import build_site
 
 
@@ -28,24 +33,31 @@ async def serve(
     task_status: trio.TaskStatus[int] = trio.TASK_STATUS_IGNORED,
 ) -> None:
     """Serve until cancelled. Reports the port once requests are accepted."""
-    listener = listen(settings.host, settings.port)
-    port: int = listener.socket.getsockname()[1]
+    # The port comes first: a second server is then told of that, the likelier cause.
+    with listen(settings.host, settings.port) as sock, _open_store(settings) as store:
+        port: int = sock.getsockname()[1]
+        house = House(games, settings.spectators, settings.max_rooms, settings.bot_delay)
+        directory, rates = Directory(), Rates(settings.rate_limit)
+        capacity = Capacity(
+            total=claim_descriptors(settings.max_connections),
+            per_address=PER_ADDRESS if settings.rate_limit else None,
+        )
+        assets = Assets()
+        about = About(
+            games=list(games),
+            urls=lambda: addresses.urls(settings.host, port, settings.public_url),
+            public_url=settings.public_url,
+            release=assets.release,
+        )
+        site = build_site(Api(directory, about, rates), Pages(assets, rates.qr_codes))
 
-    house = House(games, settings.spectators, settings.max_rooms, settings.bot_delay)
-    directory = Directory()
-    # Ids are public, so an ordinary generator's next fleets could be worked out from them.
-    sessions = SessionManager(directory.inbox, house, SystemRandom())
+        async with hypercorn_bridge.running(site) as http, trio.open_nursery() as nursery:
+            # Ids are public, so an ordinary generator's next fleets could be worked out from them.
+            nursery.start_soon(run_actors, directory, house, store, SystemRandom())
+            front_door = FrontDoor(http, directory, capacity, rates)
+            nursery.start_soon(front_door.run, trio.SocketListener(sock))
+            task_status.started(port)
 
-    assets = Assets()
-    about = About(
-        games=list(games),
-        urls=lambda: addresses.urls(settings.host, port, settings.public_url),
-        public_url=settings.public_url,
-        release=assets.release,
-    )
-    site = build_site(Api(directory, about), Pages(assets))
 
-    async with listener, hypercorn_bridge.running(site) as http, trio.open_nursery() as nursery:
-        nursery.start_soon(sessions.run)
-        nursery.start_soon(FrontDoor(http, directory).run, listener)
-        task_status.started(port)
+def _open_store(settings: Settings) -> AbstractContextManager[Store]:
+    return data_folder.in_folder(settings.data) if settings.data else data_folder.in_memory()

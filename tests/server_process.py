@@ -20,7 +20,9 @@ class ServerProcess:
     def __init__(self, folder, flags, *, speed=1, command=WARDROOM, cwd=ROOT, env=None):
         folder.mkdir(exist_ok=True)
         hurried = [sys.executable, "-m", "tests.hurried", str(speed)]
-        self._command = [*(command if speed == 1 else hurried), "--host", "127.0.0.1", *flags]
+        self.data = folder / "data"
+        usual = ["--host", "127.0.0.1", "--data", str(self.data), "--rate-limit", "0"]
+        self._command = [*(command if speed == 1 else hurried), *usual, *flags]
         self._cwd = cwd
         self._env = clean_environment(**(env or {}))
         self._log = folder / "stderr.txt"

@@ -12,7 +12,6 @@ def found(
     setup: Setup,
     now: float,
     rng: Random,
-    *,
     pin: str | None = None,
     request_id: str | None = None,
 ) -> Room:

@@ -34,8 +34,8 @@ def newcomer(room: Room, request: Join, rng: Random) -> Member:
     member_id = draw_id(rng)
     digest = _token_digest(room, member_id, request.request_id)
     if request.role == "display":
-        return Member(member_id, "", "display", digest)
-    return Member(member_id, request.name, "person", digest)
+        return Member(member_id, "", "display", room.version, digest)
+    return Member(member_id, request.name, "person", room.version, digest)
 
 
 def admit(room: Room, member: Member, request: Join, now: float, rng: Random) -> Room | Refusal:
@@ -97,7 +97,8 @@ def _make_space(room: Room, now: float) -> Room | Refusal:
     away = [m for m in room.presence if m not in room.seats and not room.is_online(m)]
     if not away:
         return Refusal(Code.SERVER_BUSY, "room_full")
-    return remove(room, min(away, key=lambda member_id: room.presence[member_id].since), now)
+    longest = min(away, key=lambda m: (-room.members[m].hours_away, room.presence[m].since))
+    return remove(room, longest, now)
 
 
 def _token_digest(room: Room, member_id: MemberId, request_id: str) -> str:

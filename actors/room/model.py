@@ -11,6 +11,7 @@ from msgspec import Struct
 from actors.rules import AnyRules, Event, Seat, Seating, Standing, View
 
 MemberId: TypeAlias = str
+MemberKind: TypeAlias = Literal["person", "bot", "display"]
 Mode: TypeAlias = Literal["pvp", "bot"]
 EntryKind: TypeAlias = Literal["move", "late", "tick", "arrived", "resigned", "timeout", "left"]
 Audience: TypeAlias = Seat | None
@@ -55,9 +56,13 @@ class Totals(Struct, frozen=True):
 class Member(Struct, frozen=True):
     id: MemberId
     name: str
-    kind: Literal["person", "bot", "display"]
+    kind: MemberKind
+    joined: int
+    """The room's version when they came, which puts members in order."""
     token_digest: str | None = None
     totals: Totals = Totals()
+    hours_away: int = 0
+    """Counted, not timed, so that it adds up across restarts without a wall clock."""
 
 
 class Receipt(Struct, frozen=True, array_like=True):
@@ -77,7 +82,7 @@ class Attendance(Enum):
 class Presence(Struct, frozen=True):
     attendance: Attendance
     since: float
-    """When last heard from, if online; otherwise when the member went offline."""
+    """When last heard from, if online; otherwise where the hour now being counted began."""
     connections: frozenset[int] = frozenset()
 
 
@@ -94,14 +99,15 @@ class Entry(Struct, frozen=True):
 
     kind: EntryKind
     seat: Seat | None
-    move: Any
     events: tuple[Event, ...]
-    fleeting: bool
+    move: Any = None
 
 
 class Match(Struct, frozen=True, kw_only=True):
     id: str
     state: Any
+    lasting_state: Any
+    """The state after the last entry that was not fleeting: the one that is stored."""
     standing: Standing
     views: Mapping[Audience, View]
     lineup: tuple[Contender | None, ...]

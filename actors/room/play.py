@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from actors.refusal import Code, Refusal
 from actors.room import clock, totals
 from actors.room.messages import Move
-from actors.room.model import Audience, Contender, Entry, EntryKind, Match, Room, Setup, draw_id
+from actors.room.model import Audience, Contender, Entry, Match, Room, Setup, draw_id
 from actors.rules import Departure, Played, Seat, View
 from actors.shapes import conform
 
@@ -24,6 +24,7 @@ def begin(room: Room, now: float, rng: Random) -> Room:
     match = Match(
         id=draw_id(rng),
         state=state,
+        lasting_state=state,
         standing=setup.rules.standing(state),
         views=views(setup, state),
         lineup=tuple(_contender(room, seat) for seat in range(len(room.seats))),
@@ -58,7 +59,7 @@ def move(room: Room, seat: Seat, command: Move, now: float, rng: Random) -> Room
             recent=put(match.recent, seat, played.events[0] if played.events else None),
             strikes=put(match.strikes, seat, 0),
         )
-    return _advance(room, match, played, _entry("move", seat, played, checked), now)
+    return _advance(room, match, played, Entry("move", seat, played.events, checked), now)
 
 
 def resign(room: Room, seat: Seat, now: float) -> Room | Refusal:
@@ -73,14 +74,14 @@ def depart(room: Room, seat: Seat, why: Departure, now: float) -> Room:
         return room
     played = room.setup.rules.depart(match.state, seat, why)
     match = replace(match, departed=match.departed | {seat})
-    return _advance(room, match, played, _entry(why, seat, played), now)
+    return _advance(room, match, played, Entry(why, seat, played.events), now)
 
 
 def arrive(room: Room, seat: Seat, now: float, rng: Random) -> Room:
     match = _running(hand_over(room, seat))
     played = room.setup.rules.arrive(match.state, seat, rng)
     match = replace(match, departed=match.departed - {seat})
-    return _advance(room, match, played, _entry("arrived", seat, played), now)
+    return _advance(room, match, played, Entry("arrived", seat, played.events), now)
 
 
 def hand_over(room: Room, seat: Seat) -> Room:
@@ -103,13 +104,13 @@ def run_out(room: Room, now: float, rng: Random) -> Room:
     played = room.setup.rules.timeout(match.state, rng)
     played = replace(played, events=({"type": "turn_timed_out", "seat": seat}, *played.events))
     match = clock.restart(replace(match, ply=match.ply + 1), room.setup, now)
-    return _advance(room, match, played, _entry("late", seat, played), now)
+    return _advance(room, match, played, Entry("late", seat, played.events), now)
 
 
 def tick(room: Room, now: float, rng: Random) -> Room:
     match = clock.schedule_tick(_running(room), room.setup, now)
     played = room.setup.rules.tick(match.state, rng)
-    return _advance(room, match, played, _entry("tick", None, played), now)
+    return _advance(room, match, played, Entry("tick", None, played.events), now)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -117,20 +118,18 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def _advance(room: Room, match: Match, played: Played[Any], entry: Entry, now: float) -> Room:
+    standing = room.setup.rules.standing(played.state)
     match = replace(
         match,
         state=played.state,
-        standing=room.setup.rules.standing(played.state),
+        standing=standing,
         views=views(room.setup, played.state),
-        entries=match.entries + (0 if entry.fleeting else 1),
         latest=entry,
     )
+    if not played.fleeting or entry.kind not in ("move", "tick") or standing.result is not None:
+        match = replace(match, lasting_state=played.state, entries=match.entries + 1)
     room = replace(room, match=clock.follow(_running(room), match, room.setup, now))
     return room if match.standing.result is None else totals.count(room, match)
-
-
-def _entry(kind: EntryKind, seat: Seat | None, played: Played[Any], move: object = None) -> Entry:
-    return Entry(kind, seat, move, played.events, played.fleeting)
 
 
 def _contender(room: Room, seat: Seat) -> Contender | None:

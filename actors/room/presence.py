@@ -8,8 +8,11 @@ from actors.room.model import Attendance, Member, MemberId, Presence, Room
 
 ONLINE_AFTER_REQUEST = 10.0
 ABSENT_AFTER = 60.0
-FORGET_WATCHER_AFTER = 2 * 3600.0
-FORGET_PLAYER_AFTER = 24 * 3600.0
+HOURS_KEPT_WATCHING = 2
+HOURS_KEPT_SEATED = 24
+MOST_CONNECTIONS = 32
+
+_HOUR = 3600.0
 
 
 def visit(room: Room, member: Member, connection: int | None, now: float) -> Room | Refusal:
@@ -19,7 +22,11 @@ def visit(room: Room, member: Member, connection: int | None, now: float) -> Roo
         return Refusal(Code.SERVER_BUSY, "spectators_full")
     connections = known.connections if known else frozenset()
     if connection is not None:
+        if len(connections) >= MOST_CONNECTIONS:
+            return Refusal(Code.SERVER_BUSY, "too_many_tabs")
         connections |= {connection}
+    if member.hours_away:
+        room = _set_hours_away(room, member, 0)
     return _note(room, member.id, Presence(Attendance.ONLINE, now, connections))
 
 
@@ -33,20 +40,32 @@ def hang_up(room: Room, message: HangUp, now: float) -> Room:
 
 
 def lapses_at(room: Room, member_id: MemberId) -> float | None:
-    """When the member, if nothing is heard, goes offline, becomes absent or is forgotten."""
+    """When a silent member goes offline, turns absent, or has been away for one more hour."""
     known = room.presence[member_id]
     if known.attendance is Attendance.ONLINE:
         return None if known.connections else known.since + ONLINE_AFTER_REQUEST
     if known.attendance is Attendance.OFFLINE:
         return known.since + ABSENT_AFTER
-    return known.since + (FORGET_PLAYER_AFTER if member_id in room.seats else FORGET_WATCHER_AFTER)
+    return known.since + _HOUR
+
+
+def is_on_last_hour(room: Room, member_id: MemberId) -> bool:
+    kept = HOURS_KEPT_SEATED if member_id in room.seats else HOURS_KEPT_WATCHING
+    return room.is_absent(member_id) and room.members[member_id].hours_away + 1 >= kept
 
 
 def fade(room: Room, member_id: MemberId, now: float) -> Room:
-    known = room.presence[member_id]
+    known, member = room.presence[member_id], room.members[member_id]
     if known.attendance is Attendance.ONLINE:
         return _note(room, member_id, Presence(Attendance.OFFLINE, now))
-    return _note(room, member_id, Presence(Attendance.ABSENT, known.since))
+    if known.attendance is Attendance.OFFLINE:
+        return _note(room, member_id, Presence(Attendance.ABSENT, known.since))
+    room = _set_hours_away(room, member, member.hours_away + 1)
+    return _note(room, member_id, Presence(Attendance.ABSENT, now))
+
+
+def _set_hours_away(room: Room, member: Member, hours: int) -> Room:
+    return replace(room, members={**room.members, member.id: replace(member, hours_away=hours)})
 
 
 def _gallery_is_full(room: Room, newcomer: Member) -> bool:

@@ -68,7 +68,7 @@ def resize(room: Room, count: int) -> Room:
 
 
 def _seat_bot(room: Room, seat: Seat, rng: Random) -> Room:
-    bot = Member(draw_id(rng), BOT_NAME, "bot")
+    bot = Member(draw_id(rng), BOT_NAME, "bot", room.version)
     return _assign(replace(room, members={**room.members, bot.id: bot}), seat, bot.id)
 
 

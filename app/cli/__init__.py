@@ -2,6 +2,7 @@
 
 import click
 
+from app.cli.backup import backup
 from app.cli.serve import serve
 
 
@@ -26,6 +27,7 @@ def wardroom() -> None:
 
 
 wardroom.add_command(serve)
+wardroom.add_command(backup)
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import click
 import segno
@@ -14,7 +15,7 @@ _WHITE_ON_BLACK = "\x1b[97;40m"  # whatever the terminal's theme, or cameras see
 _PLAIN = "\x1b[0m"
 
 
-def show(listening_on: str, urls: Sequence[str]) -> None:
+def show(listening_on: str, urls: Sequence[str], data: Path | None) -> None:
     best, *others = urls
     lines = [f"Listening on {listening_on}", ""]
     if addresses.is_local_only(best):
@@ -23,8 +24,9 @@ def show(listening_on: str, urls: Sequence[str]) -> None:
     else:
         lines += [*_qr_code(best), "", f"On a phone in the same network, scan this or open {best}"]
         lines += [f"If that does not open, try {' or '.join(others)}"] if others else []
+    kept = f"Matches are kept in {data}" if data else "Nothing is kept after a restart"
     with suppress(OSError):  # whoever started us may have read one line and closed the pipe
-        click.echo("\n".join([*lines, "Press Ctrl+C to stop."]))
+        click.echo("\n".join([*lines, f"{kept}. Press Ctrl+C to stop."]))
 
 
 def _qr_code(link: str) -> list[str]:

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
+
+from app.store import data_folder
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -15,6 +18,17 @@ _DELAY = re.compile(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?")
 def flag(name: str, **settings: Any) -> Callable[[Command], Command]:
     variable = "WARDROOM_" + name.removeprefix("--").replace("-", "_").upper()
     return click.option(name, envvar=variable, **{"show_default": True, **settings})
+
+
+def data_flag(command: Command) -> Command:
+    return flag(
+        "--data",
+        default=data_folder.default_folder,
+        show_default="your data folder",
+        type=lambda typed: Path(typed).expanduser().absolute(),
+        metavar="DIR",
+        help="Where the database lives.",
+    )(command)
 
 
 def delay_range(typed: str) -> tuple[float, float]:

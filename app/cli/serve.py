@@ -2,14 +2,16 @@
 
 import logging
 import signal
+from pathlib import Path
 from typing import Any
 
 import click
 import trio
 
+from actors.supervision import GaveUpError
 from app import addresses, server
 from app.cli import banner
-from app.cli.flags import delay_range, flag, web_address
+from app.cli.flags import data_flag, delay_range, flag, web_address
 from app.problem import ProblemError
 from app.settings import Settings
 
@@ -25,6 +27,8 @@ _DEFAULT = Settings()
     metavar="PORT",
     help="0 picks a free port.",
 )
+@data_flag
+@flag("--ephemeral", is_flag=True, help="Keep everything in memory: a restart forgets it.")
 @flag(
     "--spectators",
     default=_DEFAULT.spectators,
@@ -40,6 +44,20 @@ _DEFAULT = Settings()
     help="Rooms at one time, counting main.",
 )
 @flag(
+    "--max-connections",
+    default=_DEFAULT.max_connections,
+    type=click.IntRange(1, 1_000_000),
+    metavar="N",
+    help="Connections at one time.",
+)
+@flag(
+    "--rate-limit",
+    default=_DEFAULT.rate_limit,
+    type=click.IntRange(0, 1_000_000),
+    metavar="N",
+    help="Commands a second from one member. 0 also lifts every limit per address.",
+)
+@flag(
     "--bot-delay",
     default="500-900",
     type=delay_range,
@@ -52,12 +70,12 @@ _DEFAULT = Settings()
     metavar="URL",
     help="The address to advertise behind a tunnel or proxy.",
 )
-def serve(**flags: Any) -> None:
+def serve(data: Path, ephemeral: bool, **flags: Any) -> None:
     """Host games until Ctrl+C."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
-        trio.run(serve_until_signalled, Settings(**flags))
-    except* ProblemError as problems:
+        trio.run(serve_until_signalled, Settings(data=None if ephemeral else data, **flags))
+    except* (ProblemError, GaveUpError) as problems:
         raise click.ClickException(str(_first(problems))) from None
 
 
@@ -66,7 +84,7 @@ async def serve_until_signalled(settings: Settings) -> None:
         async with trio.open_nursery() as nursery:
             port = await nursery.start(server.serve, settings)
             urls = addresses.urls(settings.host, port, settings.public_url)
-            banner.show(addresses.url(settings.host, port), urls)
+            banner.show(addresses.url(settings.host, port), urls, settings.data)
             await anext(signals)
             nursery.cancel_scope.cancel()
 

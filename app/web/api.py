@@ -17,11 +17,13 @@ from actors.room_link import RoomLink
 from actors.session_manager import OpenRoom
 from actors.shapes import bad_field
 from app.web import body, names, replies, wire
+from app.web.rates import Rates, client_address
 
 Number = TypeVar("Number", int, float)
 
 PROTOCOL = 1
 LONGEST_POLL = 25.0
+_FIRST_VERSION = 0
 
 
 class About(Struct, frozen=True):
@@ -34,9 +36,10 @@ class About(Struct, frozen=True):
 
 
 class Api:
-    def __init__(self, directory: Directory, about: About) -> None:
+    def __init__(self, directory: Directory, about: About, rates: Rates) -> None:
         self._directory = directory
         self._about = about
+        self._rates = rates
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("api", __name__, url_prefix="/api")
@@ -54,6 +57,7 @@ class Api:
         return replies.success()
 
     async def info(self) -> Response:
+        self._rates.listings.spend(client_address())
         return replies.success(
             protocol=PROTOCOL,
             release=self._about.release,
@@ -65,6 +69,7 @@ class Api:
         )
 
     async def open_room(self) -> Response:
+        self._rates.new_rooms.spend(client_address())
         sent = wire.read(await body.read(request), wire.NewRoomBody)
         request_id = sent.request_id or secrets.token_urlsafe()
         joins = sent.name is not None or sent.role == "display"
@@ -72,9 +77,12 @@ class Api:
         room = await self._directory.open(
             OpenRoom(sent.game, request_id, sent.options or {}, _pin(sent.pin), maker)
         )
-        return await _welcome(room, maker) if maker else replies.success(room=room.code, version=0)
+        if maker is None:
+            return replies.success(room=room.code, version=_FIRST_VERSION)
+        return await _welcome(room, maker)
 
     async def join(self) -> Response:
+        self._rates.joins.spend(client_address())
         sent = wire.read(await body.read(request), wire.JoinBody)
         newcomer = _join_request(sent, sent.request_id or secrets.token_urlsafe())
         return await _welcome(await self._directory.find(sent.room or MAIN), newcomer)
@@ -108,6 +116,7 @@ class Api:
         room = await self._directory.room_of(token)
         visit = await room.visit(token)
         try:
+            self._rates.commands.spend(visit.member_id)
             done = await room.order(visit.member_id, wire.command(name, fields))
         except RefusedError as error:
             return replies.refused(error.refusal, version=visit.version)

@@ -2,13 +2,16 @@
 
 import errno
 import logging
+from contextlib import suppress
 
 import trio
 
 from actors.directory import Directory
-from actors.refusal import RefusedError
+from actors.refusal import Refusal, RefusedError
 from app.web import replies, websocket
+from app.web.capacity import MOST_BEING_REFUSED, Capacity
 from app.web.hypercorn_bridge import HttpServer
+from app.web.rates import Rates
 from app.web.socket_session import SocketSession
 
 log = logging.getLogger(__name__)
@@ -19,12 +22,17 @@ _OUT_OF_RESOURCES = {errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS}
 
 
 class FrontDoor:
-    def __init__(self, http: HttpServer, directory: Directory) -> None:
+    def __init__(
+        self, http: HttpServer, directory: Directory, capacity: Capacity, rates: Rates
+    ) -> None:
         self._http = http
         self._directory = directory
+        self._capacity = capacity
+        self._rates = rates
+        self._refusals = trio.CapacityLimiter(MOST_BEING_REFUSED)
 
     async def run(self, listener: trio.SocketListener) -> None:
-        async with listener, trio.open_nursery() as nursery:
+        async with trio.open_nursery() as nursery:
             while True:
                 try:
                     nursery.start_soon(self._serve, await listener.accept())
@@ -36,28 +44,41 @@ class FrontDoor:
     async def _serve(self, stream: trio.SocketStream) -> None:
         try:
             async with stream:
-                await self._converse(stream)
-                await _linger(stream)
+                await self._admit(stream)
         except* (OSError, trio.BrokenResourceError):
             pass  # the client has gone
         except* Exception:
             log.exception("A connection failed")
 
-    async def _converse(self, stream: trio.SocketStream) -> None:
-        upgrade = await self._http.serve(stream)
-        if upgrade is None:
-            return
+    async def _admit(self, stream: trio.SocketStream) -> None:
         try:
-            async with websocket.accept(stream, upgrade) as socket:
-                await SocketSession(socket, self._directory).run()
+            with self._capacity.place_for(stream.socket.getpeername()[0]):
+                await _linger(stream, await self._converse(stream))
         except RefusedError as error:
-            with trio.move_on_after(_LINGER):
-                await stream.send_all(replies.refused_and_closing(error.refusal))
+            # Saying why holds a descriptor too, so under a flood we only hang up.
+            with suppress(trio.WouldBlock):
+                self._refusals.acquire_nowait()
+                try:
+                    await _linger(stream, error.refusal)
+                finally:
+                    self._refusals.release()
+
+    async def _converse(self, stream: trio.SocketStream) -> Refusal | None:
+        """Returns the refusal of an upgrade, which is still to be sent."""
+        if upgrade := await self._http.serve(stream):
+            try:
+                async with websocket.accept(stream, upgrade) as socket:
+                    await SocketSession(socket, self._directory, self._rates.commands).run()
+            except RefusedError as error:
+                return error.refusal
+        return None
 
 
-async def _linger(stream: trio.SocketStream) -> None:
-    """Closing with input unread resets the connection, which can destroy our last words."""
+async def _linger(stream: trio.SocketStream, last_word: Refusal | None) -> None:
+    """Closing with input unread resets the connection, which can destroy what we last sent."""
     with trio.move_on_after(_LINGER):
+        if last_word is not None:
+            await stream.send_all(replies.refused_and_closing(last_word))
         await stream.send_eof()
         async for _ in stream:
             pass

@@ -11,6 +11,7 @@ from actors.refusal import Code, Refusal, RefusedError
 from actors.shapes import bad_field
 from app.web import wire
 from app.web.assets import Asset, Assets
+from app.web.rates import Rate, client_address
 
 _LONGEST_QR_LINK = 200
 _FOREVER = "public, max-age=31536000, immutable"
@@ -22,8 +23,9 @@ _POLICY = (
 
 
 class Pages:
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, qr_codes: Rate) -> None:
         self._assets = assets
+        self._qr_codes = qr_codes
         self._home = assets.shell("")
         self._room = assets.shell("../")
 
@@ -52,6 +54,7 @@ class Pages:
         return _send(self._assets.files[name], _FOREVER)
 
     async def qr_code(self) -> Response:
+        self._qr_codes.spend(client_address())
         link = request.args.get("url")
         if not link:
             raise RefusedError(bad_field("missing_field", "url"))

@@ -41,7 +41,10 @@ def success(code: str = "OK", /, **fields: object) -> Response:
 
 
 def refused(refusal: Refusal, **fields: object) -> Response:
-    return Response(encode({**describe(refusal), **fields}), STATUS[refusal.code], _HEADERS)
+    response = Response(encode({**describe(refusal), **fields}), STATUS[refusal.code], _HEADERS)
+    if refusal.code is Code.RATE_LIMITED:
+        response.headers["Retry-After"] = "1"
+    return response
 
 
 def describe(refusal: Refusal) -> dict[str, Any]:

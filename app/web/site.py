@@ -1,6 +1,6 @@
 """The Quart application: the routes, and one shape for every way in which they say no."""
 
-from quart import Response
+from quart import Response, request
 from quart_trio import QuartTrio
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
@@ -14,15 +14,33 @@ _BODY_DEADLINE = 10
 
 def build_site(api: Api, pages: Pages) -> QuartTrio:
     site = QuartTrio(__name__, static_folder=None)
-    site.config.update(MAX_CONTENT_LENGTH=wire.MAX_BYTES, BODY_TIMEOUT=_BODY_DEADLINE)
+    site.config.update(
+        MAX_CONTENT_LENGTH=wire.MAX_BYTES,
+        BODY_TIMEOUT=_BODY_DEADLINE,
+        PROVIDE_AUTOMATIC_OPTIONS=False,
+    )
     # Werkzeug would redirect to an absolute address, which is wrong behind a proxy.
     site.url_map.strict_slashes = False
     site.url_map.merge_slashes = False
     site.register_blueprint(api.blueprint())
     site.register_blueprint(pages.blueprint())
+    site.before_request(_refuse_other_origins)
     site.errorhandler(RefusedError)(_refused)
     site.errorhandler(HTTPException)(_not_routed)
     return site
+
+
+async def _refuse_other_origins() -> None:
+    """Another site has no token, but could still post forms that fill our rooms with strangers.
+
+    Before posting JSON a browser asks leave, which we never give. So JSON needs no check, and our
+    own page works behind a proxy that changes `Host`.
+    """
+    origin = request.headers.get("Origin")
+    if request.method != "POST" or origin is None or request.mimetype == "application/json":
+        return
+    if origin.partition("://")[2] != request.headers.get("Host"):
+        raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "other_origin"))
 
 
 async def _refused(error: RefusedError) -> Response:

@@ -12,6 +12,7 @@ from actors.room.model import MemberId
 from actors.room_link import RoomLink
 from actors.shapes import bad_field
 from app.web import replies, wire
+from app.web.rates import Rate
 from app.web.websocket import ClosedError, WebSocket
 
 HELLO_DEADLINE = 10.0
@@ -30,9 +31,10 @@ class _Place(NamedTuple):
 class SocketSession:
     """To the broadcaster it is a `Socket`."""
 
-    def __init__(self, socket: WebSocket, directory: Directory) -> None:
+    def __init__(self, socket: WebSocket, directory: Directory, commands: Rate) -> None:
         self._socket = socket
         self._directory = directory
+        self._commands = commands
         self._listening = trio.CancelScope()
         self._dismissed = False
         self._version = 0
@@ -91,6 +93,7 @@ class SocketSession:
     async def _act(self, place: _Place, fields: wire.Fields) -> None:
         match fields.get("type"):
             case str(name) if name in wire.COMMANDS:
+                self._commands.spend(place.member_id)
                 command = wire.command(name, fields)
                 done = await place.room.order(place.member_id, command)
                 if command.command_id is not None:
@@ -98,6 +101,7 @@ class SocketSession:
             case "ping":
                 self._send(type="pong", version=self._version)
             case "sync" | "hello":
+                self._commands.spend(place.member_id)
                 await place.room.subscribe(place.connection, place.member_id, self)
             case _:
                 raise RefusedError(bad_field("not_one_of", "type", choices=", ".join(_FRAME_TYPES)))

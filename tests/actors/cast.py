@@ -1,7 +1,7 @@
 """The real actors, reached by their channels alone. Use with the virtual clock."""
 
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from itertools import count
 from random import Random
 
@@ -14,8 +14,9 @@ from actors.directory import Directory
 from actors.refusal import RefusedError
 from actors.room.messages import Join
 from actors.room.model import House
-from actors.session_manager import SessionManager
+from actors.system import run_actors
 from app.games import GAMES
+from app.store import data_folder
 from app.web import wire
 from tests.actors.room.bench import as_json
 from tests.toy_games import ALL_GAMES
@@ -23,9 +24,14 @@ from tests.toy_games import ALL_GAMES
 _requests = count()
 
 
-def start_actors(nursery, seed=1, **house):
+async def run_on_a_store(directory, house, rng, store):
+    with nullcontext(store) if store else data_folder.in_memory() as opened:
+        await run_actors(directory, house, opened, rng)
+
+
+def start_actors(nursery, seed=1, store=None, games=ALL_GAMES, **house):
     directory = Directory()
-    nursery.start_soon(SessionManager(directory.inbox, House(ALL_GAMES, **house), Random(seed)).run)
+    nursery.start_soon(run_on_a_store, directory, House(games, **house), Random(seed), store)
     return directory
 
 

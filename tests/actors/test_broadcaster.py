@@ -30,7 +30,7 @@ async def test_patches_add_up_to_each_members_state_at_every_version(autojump_cl
         await after(boris.do("stand"))
         await after(vera.do("sit"))
         await after(Person.join(directory))
-        await after(trio.sleep(100))
+        await trio.sleep(100)
         await after(anna.do("reset", confirm=True))
         await after(anna.do("config", game="race", mode="bot", options={"turnSeconds": 5}))
         await after(anna.do("start"))

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import httpx
 import trio
 import wsproto
+from trio.testing import wait_all_tasks_blocked
 from wsproto.events import AcceptConnection, CloseConnection, Request, TextMessage
 
 from app.client import Client
@@ -55,7 +56,9 @@ class Host:
 
 @asynccontextmanager
 async def hosting(**chosen):
-    settings = Settings(**{"host": "127.0.0.1", "port": 0, "bot_delay": (0, 0), **chosen})
+    settings = Settings(
+        **{"host": "127.0.0.1", "port": 0, "bot_delay": (0, 0), "rate_limit": 0, **chosen}
+    )
     async with trio.open_nursery() as nursery:
         port = await nursery.start(serve, settings, ALL_GAMES)
         url = f"http://127.0.0.1:{port}"
@@ -63,6 +66,12 @@ async def hosting(**chosen):
         async with http, Client(url) as client:
             yield Host(port, http, client)
         nursery.cancel_scope.cancel()
+
+
+async def pass_time(clock, seconds):
+    await wait_all_tasks_blocked(0.02)
+    clock.jump(seconds)
+    await wait_all_tasks_blocked(0.02)
 
 
 def refusal(response):

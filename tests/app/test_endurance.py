@@ -4,10 +4,9 @@ from contextlib import AsyncExitStack
 from random import Random
 
 import pytest
-from trio.testing import wait_all_tasks_blocked
 
 from tests.actors.cast import count_tasks
-from tests.app.host import sensible_move
+from tests.app.host import pass_time, sensible_move
 
 
 async def play_a_match(host, players, rng):
@@ -35,8 +34,9 @@ async def play_a_match(host, players, rng):
         await host.client.leave(token)
 
 
-async def footprint():
-    await wait_all_tasks_blocked(0.1)
+async def footprint(clock):
+    for _ in range(3):  # half a minute on, so that trio has dropped its spent deadlines
+        await pass_time(clock, 10)
     gc.collect()
     return count_tasks(), sys.getallocatedblocks()
 
@@ -50,9 +50,8 @@ async def test_twenty_matches_in_a_row_leave_memory_and_tasks_flat(mock_clock, h
         await players[0].command("config", mode=mode)
         for _ in range(20):
             await play_a_match(host, players, rng)
-            footprints.append(await footprint())
+            footprints.append(await footprint(mock_clock))
         assert players[0].state["seats"][0]["totals"]["played"] == 20
     tasks, blocks = zip(*footprints, strict=True)
-    print(tasks, blocks)
     assert len(set(tasks)) == 1
     assert blocks[-1] - blocks[9] < 1000, "a leak of one object a move would be more than this"

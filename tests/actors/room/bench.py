@@ -36,8 +36,11 @@ class Bench:
         if isinstance(change, Refusal):
             self.refusal = change
             return change.code
-        self.room, self.events = change.room, as_json(change.events)
+        self.adopt(change)
         return change
+
+    def adopt(self, change):
+        self.room, self.events = change.room, as_json(change.events)
 
     def join(self, name="Аня", role=None, *, request_id=None, stays=True, **more):
         """Returns the member's id, or the refusal's code. One who `stays` keeps a connection."""

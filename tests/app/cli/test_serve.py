@@ -16,7 +16,11 @@ from tests.server_process import ROOT, WARDROOM, clean_environment
 
 def run(*arguments):
     return subprocess.run(
-        [*WARDROOM, *arguments], cwd=ROOT, env=clean_environment(), capture_output=True, text=True
+        [*WARDROOM, *arguments],
+        cwd=ROOT,
+        env=clean_environment(WARDROOM_EPHEMERAL="1"),
+        capture_output=True,
+        text=True,
     )
 
 
@@ -26,7 +30,7 @@ async def test_a_signal_ends_it_cleanly_whoever_is_connected(serve, how):
     async with Client(server.url) as client:
         token = await client.join("Аня")
     streams = [await trio.open_tcp_stream("127.0.0.1", server.port) for _ in range(4)]
-    silent, poller, never_reads, phone = streams[:3] + [BareSocket(streams[3])]
+    silent, poller, never_reads, phone = *streams[:3], BareSocket(streams[3])
     await silent.send_all(b"GET / HT")
     await never_reads.send_all(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n" * 2000)
     version = (await phone.greet(token))["version"]
@@ -84,7 +88,7 @@ def test_a_delay_is_one_number_or_a_range():
 
 def test_the_terminal_shows_the_best_address_as_a_qr_code_and_lists_the_others(capsys):
     best, other = "http://192.168.1.20:8080", "http://10.8.0.2:8080"
-    banner.show("http://0.0.0.0:8080", [best, other])
+    banner.show("http://0.0.0.0:8080", [best, other], data=None)
     lines = capsys.readouterr().out.splitlines()
     drawn = [line[2:] for line in lines if "█" in line or "▀" in line]
     dark = [[c not in half for c in line] for line in drawn for half in ("█▀", "█▄")]

@@ -6,13 +6,7 @@ from trio.testing import wait_all_tasks_blocked
 from wsproto.events import BytesMessage, CloseConnection, Ping, Pong, TextMessage
 
 from app.client import ServerRefusedError
-from tests.app.host import BareSocket, hosting
-
-
-async def pass_time(clock, seconds):
-    await wait_all_tasks_blocked(0.05)
-    clock.jump(seconds)
-    await wait_all_tasks_blocked(0.05)
+from tests.app.host import BareSocket, hosting, pass_time
 
 
 async def test_a_command_gives_everyone_its_update_and_then_its_sender_an_ack(host, bare):

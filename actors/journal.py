@@ -1,0 +1,122 @@
+"""The journal: one per server, and the only one to touch the store.
+
+Owns      the store's connection.
+Receives  `Save`, `Erase` and `Load` from the engines and the session manager.
+Sends     answers only. Whatever arrived during one commit goes into the next, together.
+Fails     by answering `NO_ANSWER` to what it had in hand, and refusing all until it is back.
+
+Requests take effect in the order they arrived, so a `Load` sees every earlier `Save`.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol, TypeAlias, TypeVar
+
+import trio
+
+from actors.mailbox import Mailbox, Request, ask
+from actors.refusal import Code, Refusal, RefusedError
+from actors.room.records import StoredRoom, Write
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+INBOX_SIZE = 1024  # a room has one write under way at a time, and this many make a good batch
+_DEADLINE = 15.0  # an SD card can stall for seconds
+_RETRY_PAUSE = 1.0
+
+NOT_STORED = Refusal(Code.SERVER_BUSY, "not_stored")
+
+
+class StoreError(Exception):
+    """The store could not do it, and has changed nothing."""
+
+
+class Store(Protocol):
+    """A database. Its methods raise `StoreError`, and are never called at the same time."""
+
+    blocks: bool
+    """Whether it waits for a disk or a network, and so must be called from a thread."""
+
+    def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
+        """Store all of it durably, or none. There is at most one write for each room."""
+
+    def load(self, code: str | None) -> list[StoredRoom]:
+        """That room if it is there, or all of them."""
+
+
+class Save(Request[None], frozen=True):
+    write: Write
+
+
+class Erase(Request[None], frozen=True):
+    """Forget an empty room. Its finished matches stay."""
+
+    code: str
+
+
+class Load(Request[list[StoredRoom]], frozen=True):
+    code: str | None = None
+
+
+Message: TypeAlias = Save | Erase | Load
+
+
+async def save(inbox: Mailbox[Message], write: Write) -> None:
+    """Raises `RefusedError`. Only after `NO_ANSWER` may the write have been stored all the same."""
+    await ask(inbox, Save(write), _DEADLINE)
+
+
+async def insist(inbox: Mailbox[Message], request: Callable[[], Request[T]]) -> T:
+    """Ask until it is done, for a caller who has nothing else to do without it."""
+    while True:
+        try:
+            return await ask(inbox, request(), _DEADLINE)
+        except RefusedError:
+            await trio.sleep(_RETRY_PAUSE)
+
+
+class Journal:
+    def __init__(self, inbox: Mailbox[Message], store: Store) -> None:
+        self._inbox = inbox
+        self._store = store
+        self._failing = False
+
+    async def run(self) -> None:
+        while True:
+            batch = [await self._inbox.receive(), *self._inbox.take_waiting()]
+            try:
+                await self._commit([m for m in batch if not isinstance(m, Load)])
+                for load in [m for m in batch if isinstance(m, Load)]:
+                    load.reply.give(await self._attempt(partial(self._store.load, load.code)))
+            except Exception:
+                for request in batch:
+                    request.reply.give(Refusal(Code.NO_ANSWER))
+                raise
+
+    async def refuse_all(self) -> None:
+        while True:
+            (await self._inbox.receive()).reply.give(NOT_STORED)
+
+    async def _commit(self, requests: Sequence[Save | Erase]) -> None:
+        if not requests:
+            return
+        writes = [request.write for request in requests if isinstance(request, Save)]
+        erased = [request.code for request in requests if isinstance(request, Erase)]
+        outcome = await self._attempt(partial(self._store.commit, writes, erased))
+        if self._failing and outcome is None:
+            self._failing = False
+            log.warning("The database takes writes again.")
+        for request in requests:
+            request.reply.give(outcome)
+
+    async def _attempt(self, work: Callable[[], T]) -> T | Refusal:
+        try:
+            return await trio.to_thread.run_sync(work) if self._store.blocks else work()
+        except StoreError as error:
+            if not self._failing:
+                log.warning("%s Until then, moves are refused.", error)
+            self._failing = True
+            return NOT_STORED

@@ -1,0 +1,24 @@
+"""The top of the supervision tree: the journal, and the session manager with all the rooms."""
+
+from random import Random
+
+import trio
+
+from actors import journal
+from actors.directory import Directory
+from actors.journal import Journal, Store
+from actors.mailbox import Mailbox
+from actors.room.model import House
+from actors.room_actors import Surroundings
+from actors.session_manager import SessionManager
+from actors.supervision import supervise
+
+
+async def run_actors(directory: Directory, house: House, store: Store, rng: Random) -> None:
+    """Runs until cancelled. If either of the two keeps failing, it raises `GaveUpError`."""
+    writes = Mailbox[journal.Message](journal.INBOX_SIZE)
+    keeper = Journal(writes, store)
+    around = Surroundings(house, directory.inbox, writes, rng)
+    async with trio.open_nursery() as nursery:
+        nursery.start_soon(supervise, "The journal", keeper.run, keeper.refuse_all)
+        nursery.start_soon(supervise, "The session manager", lambda: SessionManager(around).run())

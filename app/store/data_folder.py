@@ -1,0 +1,100 @@
+"""Opens the store in a data folder, or in memory. A folder unfit for use is left as it is."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+
+import filelock
+import platformdirs
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
+
+from actors.journal import StoreError
+from app.problem import ProblemError
+from app.store import backup, sqlite_engine, versions
+from app.store.sql_store import SqlStore
+
+DATABASE = "wardroom.db"
+MATCHES_KEPT = 10_000
+MATCHES_KEPT_IN_MEMORY = 100
+
+_CHECK_WHOLE_BELOW = 32 * 1024 * 1024  # past that, reading all the old moves would delay the start
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("wardroom", appauthor=False)
+
+
+@contextmanager
+def in_memory() -> Iterator[SqlStore]:
+    engine = sqlite_engine.connect(None)
+    try:
+        with engine.begin() as database:
+            versions.create(database)
+        yield SqlStore(engine, str, blocks=False, kept=MATCHES_KEPT_IN_MEMORY)
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def in_folder(folder: Path) -> Iterator[SqlStore]:
+    """Raises `ProblemError`."""
+    path = folder / DATABASE
+    advice = partial(sqlite_engine.advice, path)
+    with ExitStack() as held:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            held.enter_context(filelock.FileLock(folder / "wardroom.lock", blocking=False))
+            if not path.exists():
+                path.touch(mode=0o600)  # it holds every hidden fleet
+            engine = sqlite_engine.connect(path)
+            held.callback(engine.dispose)
+            _make_ready(engine, path)
+            store = SqlStore(engine, advice, blocks=True, kept=MATCHES_KEPT)
+            store.load(None)
+        except filelock.Timeout:
+            raise ProblemError(
+                f"Another Wardroom is using {folder}: stop it, or add --data DIR or --ephemeral."
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            raise ProblemError(advice(error)) from None
+        except DBAPIError as error:
+            raise ProblemError(advice(error.orig or error)) from None
+        except StoreError as error:
+            raise ProblemError(str(error)) from None
+        yield store
+
+
+def _make_ready(engine: Engine, path: Path) -> None:
+    version = _inspect(engine, path)
+    sqlite_engine.use_write_ahead_log(engine)
+    if version not in (None, versions.known()[-1]):
+        backup.copy(path, path.with_name(f"before-upgrade-from-{version}.db"))
+    with engine.begin() as database:
+        if version is None:
+            versions.create(database)
+        elif version != versions.known()[-1]:
+            versions.upgrade(database)
+        # Finds a full or read-only disk now, and not at the first move.
+        database.exec_driver_sql("PRAGMA user_version = 0")
+
+
+def _inspect(engine: Engine, path: Path) -> str | None:
+    """The database's version, or `None` if it is new. Only reads."""
+    with engine.begin() as database:
+        if versions.is_blank(database):
+            return None
+        version = versions.current(database)
+        if version is None or not (version.isdigit() and len(version) == 4):
+            raise ProblemError(f"{path} is not Wardroom's: name another folder with --data.")
+        if version not in versions.known():
+            raise ProblemError(
+                f"{path} is from a newer Wardroom: upgrade, or name another folder with --data."
+            )
+        is_small = path.stat().st_size < _CHECK_WHOLE_BELOW
+        for part in ["1"] if is_small else ["rooms", "members", "matches"]:
+            if database.exec_driver_sql(f"PRAGMA quick_check({part})").scalar() != "ok":
+                raise sqlite3.DatabaseError
+    return version

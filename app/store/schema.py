@@ -1,0 +1,69 @@
+"""The tables. A change here needs a migration; `docs/storage.md` says how to add one."""
+
+from sqlalchemy import JSON, BigInteger, Column, DateTime, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+_Json = JSON(none_as_null=True)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("game_id", Text, nullable=False),
+    Column("options", _Json, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("seats", _Json, nullable=False),
+    Column("owner", Text),
+    Column("rematch", _Json, nullable=False),
+    Column("pin_digest", Text),
+    Column("request_digest", Text),
+    Column("progress", _Json),
+    Column("next_version", BigInteger, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, nullable=False, index=True),
+    Column("joined", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("token_digest", Text),
+    Column("played", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("tallies", _Json, nullable=False),
+    Column("hours_away", Integer, nullable=False),
+    Column("receipts", _Json, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("options", _Json, nullable=False),
+    Column("lineup", _Json, nullable=False),
+    Column("opening", _Json),
+    Column("result", _Json),
+    # Finished matches are numbered as they end. The times are for people: nothing depends on them.
+    Column("number", BigInteger, index=True, unique=True),
+    Column("began_at", DateTime(timezone=True), nullable=False),
+    Column("ended_at", DateTime(timezone=True)),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("match", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer),
+    Column("move", _Json),
+    Column("patch", _Json, nullable=False),
+    sqlite_with_rowid=False,
+)

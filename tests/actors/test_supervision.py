@@ -1,0 +1,186 @@
+"""Each actor is crashed in the middle of a match. A message that it does not know does that."""
+
+import json
+from contextlib import nullcontext
+
+import pytest
+import trio
+
+from actors import patch
+from actors.refusal import RefusedError
+from actors.room_actors import OUT_OF_SERVICE_SECONDS
+from actors.session_manager import OpenRoom
+from actors.supervision import MOST_RESTARTS, GaveUpError, supervise
+from app.games.battleship import Battleship
+from tests.actors.cast import (
+    Person,
+    bot_to_move,
+    play_a_shot,
+    refusal_of,
+    start_actors,
+    two_players,
+)
+from tests.simulation.faults import CRASHES, POISON
+from tests.simulation.memory_socket import MemorySocket
+
+
+class Phone:
+    def __init__(self, nursery, directory, person):
+        self.frames = []
+        self.socket = MemorySocket(self.frames.append)
+        self.socket.say(json.dumps({"type": "hello", "sessionToken": person.token}))
+        nursery.start_soon(self.socket.run, directory)
+
+    @property
+    def state(self):
+        for frame in map(json.loads, self.frames):
+            if frame["type"] == "state":
+                state = frame["state"]
+            elif frame["type"] == "update":
+                patch.apply(state, {**frame["patch"], "/version": frame["version"]})
+        return state
+
+
+async def until_answered(action, **fields):
+    """As a client does it: the same command again for as long as its fate is unknown."""
+    for _ in range(10):
+        try:
+            return await action("shot", **fields)
+        except RefusedError as error:
+            if error.refusal.code not in ("NO_ANSWER", "SERVER_BUSY"):
+                raise
+        await trio.sleep(0.1)
+    pytest.fail("the room did not come back")
+
+
+@pytest.mark.parametrize("head_start", [0, 3, 6, 9, 12, 15])
+@pytest.mark.parametrize("victim", CRASHES)
+async def test_a_match_goes_on_through_a_crash_and_no_caller_hangs(
+    autojump_clock, nursery, directory, store, caplog, victim, head_start
+):
+    players = await two_players(directory)
+    phones = [Phone(nursery, directory, player) for player in players]
+    for _ in range(5):
+        await play_a_shot(players)
+    state, room = await players[0].state(), await players[0].room()
+    marks = "".join(state["view"]["boards"][1 - state["turn"]]["rows"]).replace("S", ".")
+    y, x = divmod(marks.index("."), 10)
+
+    async def shoot():
+        await until_answered(players[state["turn"]].do, x=x, y=y, commandId="c")
+
+    with trio.fail_after(8):
+        async with trio.open_nursery() as callers:
+            callers.start_soon(shoot)
+            for _ in range(head_start):
+                await trio.lowlevel.checkpoint()
+            await CRASHES[victim](directory, room, store)
+    await trio.sleep(1)
+    assert (await players[0].state())["ply"] == 6
+
+    while not (await players[0].state())["result"]:
+        await until_answered(lambda _: play_a_shot(players))
+    await trio.sleep(20)
+    assert [phone.state for phone in phones] == [await player.state() for player in players]
+    assert [seat["online"] for seat in phones[0].state["seats"]] == [True, True]
+    assert not any(phone.socket.closed for phone in phones)
+    assert f"The {victim.partition(',')[0]}" in caplog.records[0].message
+
+
+async def test_other_rooms_never_notice_an_engine_crash(autojump_clock, nursery, directory):
+    other = await directory.open(OpenRoom("battleship", "r"))
+    await two_players(directory)
+    bystander, _ = await two_players(directory, other.code)
+    async with bystander.watching() as screen:
+        screen.read()
+        await (await directory.find("main")).engine.send(POISON)
+        await trio.sleep(1)
+        assert (screen.read(), screen.dismissed) == ([], False)
+
+
+@pytest.mark.parametrize("victim", ["poll fallback", "engine", "session manager"])
+async def test_a_waiting_poll_is_answered_when_its_room_restarts(
+    autojump_clock, nursery, directory, store, victim
+):
+    person = await Person.join(directory)
+
+    async def crash():
+        await trio.sleep(1)
+        await CRASHES[victim](directory, await person.room(), store)
+
+    nursery.start_soon(crash)
+    await person.poll((await person.state())["version"])
+    assert trio.current_time() < 2
+
+
+async def test_a_bot_that_crashes_is_restarted_and_plays_on(autojump_clock, nursery, caplog):
+    rules, crashes = Battleship(), [RuntimeError("lost the plot")] * 2
+    aim = rules.bots["normal"]
+
+    def shaky(view, seat, rng):
+        if crashes:
+            raise crashes.pop()
+        return aim(view, seat, rng)
+
+    rules.bots = {"normal": shaky}
+    person = await bot_to_move(start_actors(nursery, games={"battleship": rules}))
+    ply = (await person.state())["ply"]
+    await trio.sleep(3)
+    assert (await person.state())["ply"] > ply
+    assert [record.message for record in caplog.records] == ["The bot of room main failed"] * 2
+
+
+async def test_a_bot_that_always_crashes_leaves_the_room_usable(autojump_clock, nursery, caplog):
+    rules = Battleship()
+    rules.bots = {"normal": lambda view, seat, rng: 1 / 0}
+    person = await bot_to_move(start_actors(nursery, games={"battleship": rules}))
+    await trio.sleep(600)
+    assert len(caplog.records) == MOST_RESTARTS + 2
+    await person.do("resign")
+
+
+async def test_commands_are_refused_while_the_journal_is_down(autojump_clock, directory, store):
+    other = await directory.open(OpenRoom("battleship", "r"))
+    players, store.mood = await two_players(directory), "crash before"
+    assert await refusal_of(Person.join(directory, other.code)) == "NO_ANSWER"
+    assert await refusal_of(play_a_shot(players)) == "SERVER_BUSY"
+    await trio.sleep(0.1)
+    await play_a_shot(players)
+
+
+async def test_a_room_that_keeps_failing_rests_and_then_comes_back_whole(autojump_clock, directory):
+    players = await two_players(directory)
+    await play_a_shot(players)
+    for _ in range(MOST_RESTARTS + 1):
+        await (await directory.find("main")).engine.send(POISON)
+    await trio.sleep(10)
+    assert await refusal_of(players[0].state()) == "SERVER_BUSY"
+    await trio.sleep(OUT_OF_SERVICE_SECONDS)
+    assert (await players[0].state())["ply"] == 1
+
+
+async def test_a_stored_room_whose_game_is_gone_is_kept_and_harms_no_other(autojump_clock, store):
+    async with trio.open_nursery() as nursery:
+        room = await start_actors(nursery, 1, store).open(OpenRoom("race", "r"))
+        nursery.cancel_scope.cancel()
+    async with trio.open_nursery() as nursery:
+        directory = start_actors(nursery, 2, store, games={"battleship": Battleship()})
+        await two_players(directory)
+        await trio.sleep(3600)
+        assert [listing.room for listing in await directory.listings()] == ["main"]
+        nursery.cancel_scope.cancel()
+    assert store.load(room.code)
+
+
+@pytest.mark.parametrize(("lifetime", "gives_up"), [(0, True), (13, False)])
+async def test_restarts_are_bounded_within_a_minute(autojump_clock, lifetime, gives_up):
+    runs = []
+
+    async def actor():
+        runs.append(await trio.sleep(lifetime))
+        if len(runs) < 20:
+            raise RuntimeError
+
+    with pytest.raises(GaveUpError) if gives_up else nullcontext():
+        await supervise("The actor", actor)
+    assert len(runs) == (MOST_RESTARTS + 1 if gives_up else 20)

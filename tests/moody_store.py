@@ -1,0 +1,39 @@
+"""The real store, with the failures that a test asks for."""
+
+from sqlalchemy import select
+
+from actors.journal import StoreError
+from app.store.schema import moves
+
+
+class MoodyStore:
+    """`mood` is `full` until changed back; `crash before` and `crash after` last one commit."""
+
+    blocks = False
+
+    def __init__(self, real):
+        self.real = real
+        self.load = real.load
+        self.mood = None
+        self.batches = []
+
+    def commit(self, writes, erased):
+        mood = self.mood
+        if mood == "full":
+            raise StoreError("The disk is full.")
+        self.mood = None
+        if mood == "crash before":
+            raise RuntimeError(mood)
+        self.real.commit(writes, erased)
+        self.batches.append(len(writes))
+        if mood == "crash after":
+            raise RuntimeError(mood)
+
+
+def rows(store, query):
+    with store.engine.begin() as database:
+        return database.execute(query).all()
+
+
+def moves_of(store, match_id):
+    return rows(store, select(moves).where(moves.c.match == match_id).order_by(moves.c.number))
