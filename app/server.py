@@ -19,7 +19,7 @@ from app.store import data_folder
 from app.web import hypercorn_bridge
 from app.web.api import About, Api
 from app.web.assets import Assets
-from app.web.capacity import PER_ADDRESS, Capacity, claim_descriptors
+from app.web.capacity import Capacity, claim_descriptors
 from app.web.front_door import FrontDoor
 from app.web.pages import Pages
 from app.web.rates import Rates
@@ -40,7 +40,7 @@ async def serve(
         directory, rates = Directory(), Rates(settings.rate_limit)
         capacity = Capacity(
             total=claim_descriptors(settings.max_connections),
-            per_address=PER_ADDRESS if settings.rate_limit else None,
+            limit_addresses=bool(settings.rate_limit),
         )
         assets = Assets()
         about = About(

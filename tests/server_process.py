@@ -7,6 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from tests.programs import require_program
+
 ROOT = Path(__file__).parents[1]
 WARDROOM = [sys.executable, "-m", "app"]
 
@@ -67,3 +71,12 @@ class ServerProcess:
     def restart(self):
         self.kill()
         self.start()
+
+
+def on_own_disk(folder, options):
+    """The command for a server that sees, at `folder`, a tmpfs of its own with those options."""
+    isolated = [require_program("unshare"), "--map-root-user", "--mount"]
+    if subprocess.run([*isolated, "true"], capture_output=True).returncode:
+        pytest.skip("this test needs unprivileged user namespaces")
+    script = f'mount -t tmpfs -o {options} disk "$0" && exec "$@"'
+    return [*isolated, "sh", "-c", script, str(folder), *WARDROOM]

@@ -51,9 +51,8 @@ def in_folder(folder: Path) -> Iterator[SqlStore]:
                 path.touch(mode=0o600)  # it holds every hidden fleet
             engine = sqlite_engine.connect(path)
             held.callback(engine.dispose)
-            _make_ready(engine, path)
             store = SqlStore(engine, advice, blocks=True, kept=MATCHES_KEPT)
-            store.load(None)
+            _make_ready(store, path)
         except filelock.Timeout:
             raise ProblemError(
                 f"Another Wardroom is using {folder}: stop it, or add --data DIR or --ephemeral."
@@ -67,15 +66,17 @@ def in_folder(folder: Path) -> Iterator[SqlStore]:
         yield store
 
 
-def _make_ready(engine: Engine, path: Path) -> None:
-    version = _inspect(engine, path)
-    sqlite_engine.use_write_ahead_log(engine)
-    if version not in (None, versions.known()[-1]):
+def _make_ready(store: SqlStore, path: Path) -> None:
+    version, newest = _inspect(store.engine, path), versions.known()[-1]
+    if version == newest:
+        store.load(None)  # finds unreadable rows before anything is written
+    elif version is not None:
         backup.copy(path, path.with_name(f"before-upgrade-from-{version}.db"))
-    with engine.begin() as database:
+    sqlite_engine.use_write_ahead_log(store.engine)
+    with store.engine.begin() as database:
         if version is None:
             versions.create(database)
-        elif version != versions.known()[-1]:
+        elif version != newest:
             versions.upgrade(database)
         # Finds a full or read-only disk now, and not at the first move.
         database.exec_driver_sql("PRAGMA user_version = 0")

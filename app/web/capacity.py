@@ -13,9 +13,9 @@ _OTHER_FILES = 64  # the database, the log, the listener
 
 
 class Capacity:
-    def __init__(self, total: int, per_address: int | None) -> None:
+    def __init__(self, total: int, *, limit_addresses: bool) -> None:
         self._total = total
-        self._per_address = per_address or total
+        self._per_address = PER_ADDRESS if limit_addresses else total
         self._count = 0
         self._by_address = Counter[str]()
 

@@ -1,8 +1,10 @@
 """The Quart application: the routes, and one shape for every way in which they say no."""
 
 from quart import Response, request
+from quart.wrappers import BaseRequestWebsocket
 from quart_trio import QuartTrio
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
+from werkzeug.routing import MapAdapter
 
 from actors.refusal import Code, Refusal, RefusedError
 from app.web import replies, wire
@@ -12,8 +14,16 @@ from app.web.pages import Pages
 _BODY_DEADLINE = 10
 
 
+class _Site(QuartTrio):
+    def create_url_adapter(self, request: BaseRequestWebsocket | None) -> MapAdapter | None:
+        """Route by path alone: we answer to any `Host`, and Werkzeug raises on a malformed one."""
+        if request is None:
+            return None
+        return self.url_map.bind("", path_info=request.path, default_method=request.method)
+
+
 def build_site(api: Api, pages: Pages) -> QuartTrio:
-    site = QuartTrio(__name__, static_folder=None)
+    site = _Site(__name__, static_folder=None)
     site.config.update(
         MAX_CONTENT_LENGTH=wire.MAX_BYTES,
         BODY_TIMEOUT=_BODY_DEADLINE,

@@ -38,6 +38,7 @@ class SocketSession:
         self._listening = trio.CancelScope()
         self._dismissed = False
         self._version = 0
+        self._owed_ack: wire.Fields | None = None
 
     async def run(self) -> None:
         """Ends only by raising `ClosedError`."""
@@ -77,6 +78,7 @@ class SocketSession:
             place = _Place(room, connection, (await room.visit(token, connection)).member_id)
             await room.subscribe(connection, place.member_id, self)
             while not self._dismissed:
+                self._acknowledge()
                 with trio.CancelScope() as self._listening:
                     message = await self._socket.receive()
                 if not self._listening.cancelled_caught:
@@ -97,7 +99,7 @@ class SocketSession:
                 command = wire.command(name, fields)
                 done = await place.room.order(place.member_id, command)
                 if command.command_id is not None:
-                    self._send(type="ack", commandId=command.command_id, version=done.version)
+                    self._owed_ack = {"commandId": command.command_id, "version": done.version}
             case "ping":
                 self._send(type="pong", version=self._version)
             case "sync" | "hello":
@@ -105,6 +107,12 @@ class SocketSession:
                 await place.room.subscribe(place.connection, place.member_id, self)
             case _:
                 raise RefusedError(bad_field("not_one_of", "type", choices=", ".join(_FRAME_TYPES)))
+
+    def _acknowledge(self) -> None:
+        """Only while subscribed: an ack must never come before the version that it names."""
+        if self._owed_ack is not None:
+            self._send(type="ack", **self._owed_ack)
+            self._owed_ack = None
 
     def _refuse(self, refusal: Refusal, command_id: object = None) -> None:
         echo = {"commandId": command_id} if isinstance(command_id, str | int) else {}

@@ -87,6 +87,24 @@ async def test_a_match_goes_on_through_a_crash_and_no_caller_hangs(
     assert f"The {victim.partition(',')[0]}" in caplog.records[0].message
 
 
+@pytest.mark.parametrize("head_start", range(8))
+async def test_an_ack_never_overtakes_its_version_when_the_broadcaster_crashes(
+    autojump_clock, nursery, directory, store, head_start
+):
+    person = await Person.join(directory)
+    phone, room = Phone(nursery, directory, person), await person.room()
+    await trio.sleep(1)
+    command = {"type": "config", "gameId": phone.state["gameId"], "commandId": "c"}
+    phone.socket.say(json.dumps(command))
+    for _ in range(head_start):
+        await trio.lowlevel.checkpoint()
+    await CRASHES["broadcaster"](directory, room, store)
+    await trio.sleep(1)
+    frames = list(map(json.loads, phone.frames))
+    place = [frame["type"] for frame in frames].index("ack")
+    assert frames[place - 1]["version"] == frames[place]["version"]
+
+
 async def test_other_rooms_never_notice_an_engine_crash(autojump_clock, nursery, directory):
     other = await directory.open(OpenRoom("battleship", "r"))
     await two_players(directory)

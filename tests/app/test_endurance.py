@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from app.games.battleship.fleet import positions
 from tests.actors.cast import count_tasks
 from tests.app.host import pass_time, sensible_move
 
@@ -37,12 +38,15 @@ async def play_a_match(host, players, rng):
 async def footprint(clock):
     for _ in range(3):  # half a minute on, so that trio has dropped its spent deadlines
         await pass_time(clock, 10)
+    # Python's own cache of attribute names takes a hundred matches to fill.
+    (sys._clear_internal_caches if sys.version_info >= (3, 13) else sys._clear_type_cache)()
     gc.collect()
     return count_tasks(), sys.getallocatedblocks()
 
 
 @pytest.mark.parametrize("mode", ["pvp", "bot"])
 async def test_twenty_matches_in_a_row_leave_memory_and_tasks_flat(mock_clock, host, mode):
+    assert all(ship.berth for n in (1, 2, 3, 4) for ship in positions(n)), "fills a bounded cache"
     rng, footprints = Random(1), []
     async with AsyncExitStack() as stack:
         tokens = [await host.client.join("Игрок") for _ in range(2 if mode == "pvp" else 1)]

@@ -43,6 +43,7 @@ WORKS = {
     "doubled slash": sized(UTF8, line="POST //api/session/join HTTP/1.1"),
     "absolute target": sized(UTF8, line="POST http://party.test/api/session/join HTTP/1.1"),
     "bare line feeds": sized(UTF8).replace(b"\r\n", b"\n"),
+    "an odd host": sized(UTF8).replace(b"party.test", b"party..test:x"),
     "h2c offered": sized(UTF8, "Connection: Upgrade", "Upgrade: h2c", "HTTP2-Settings: !"),
 }
 

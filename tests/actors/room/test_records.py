@@ -1,0 +1,107 @@
+"""What is written to the real store comes back as the same room, and as a replay of each match."""
+
+import pytest
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from actors import patch
+from actors.room import records, recovery
+from app.store import data_folder
+from app.store.schema import matches
+from tests.actors.room.bench import Bench, as_json
+from tests.moody_store import moves_of, rows
+
+
+class StoredBench(Bench):
+    """Writes as the engine does, and compares the stored room with its own after each write."""
+
+    def __init__(self, store, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.store = store
+
+    def adopt(self, change):
+        before = self.room
+        super().adopt(change)
+        if records.must_be_stored(before, self.room):
+            self.store.commit([records.write(before, self.room, change.match)], [])
+            (stored,) = self.store.load("TEST")
+            restored = recovery.restore(self.room.house, stored, self.now)
+            assert lasting(restored) == lasting(self.room)
+            assert list(restored.members) == list(self.room.members)
+            assert restored.version > self.room.version
+
+    def replay(self, match_id):
+        (match,) = rows(self.store, select(matches).where(matches.c.id == match_id))
+        document = {"state": match.opening}
+        for move in moves_of(self.store, match_id):
+            patch.apply(document, move.patch)
+        return match, document["state"]
+
+
+def lasting(room):
+    match = room.match and replace(
+        room.match, state=None, views=None, latest=None, turn_ends=None, next_tick=None
+    )
+    return replace(room, version=0, presence={}, empty_since=None, match=match)
+
+
+@pytest.fixture
+def real_store():
+    with data_folder.in_memory() as store:
+        yield store
+
+
+def test_a_match_is_its_opening_and_its_moves(real_store):
+    bench = StoredBench(real_store, turnSeconds=30)
+    anna, _ = bench.start()
+    bench.wait(30)
+    bench.do(bench.mover, "shot", x=0, y=0, commandId="c")
+    bench.play_out()
+    match, state = bench.replay(bench.room.game_id)
+    assert state == as_json(bench.room.match.state)
+    assert (match.result, match.number) == (bench.state(anna)["result"], 1)
+    moves = moves_of(real_store, match.id)
+    assert len(moves) == bench.state(anna)["ply"]
+    assert [(m.kind, m.move) for m in moves[:2]] == [("late", None), ("move", {"x": 0, "y": 0})]
+
+
+def test_a_match_lost_by_its_last_person_leaving_is_kept_and_one_that_is_reset_is_not(real_store):
+    bench = StoredBench(real_store)
+    anna = bench.join()
+    bench.do(anna, "config", mode="bot")
+    bench.do(anna, "start")
+    dropped = bench.room.game_id
+    bench.do(bench.mover, "shot", x=0, y=0)
+    bench.do(anna, "reset", confirm=True)
+    bench.do(anna, "start")
+    bench.leave(anna)
+    assert rows(real_store, select(matches.c.result)) == [({"winner": 1, "reason": "left"},)]
+    assert moves_of(real_store, dropped) == []
+
+
+def test_fleeting_changes_reach_the_store_with_the_next_lasting_one(real_store):
+    bench = StoredBench(real_store, "ride")
+    first, _ = bench.start()
+    bench.do(first, "move", move={"down": True})
+    bench.wait(1.01)
+    bench.join(role="spectator")
+    assert bench.replay(bench.room.game_id)[1]["ticks"] == 0
+    bench.join()
+    assert bench.replay(bench.room.game_id)[1] == as_json(bench.room.match.state)
+    assert [move.kind for move in moves_of(real_store, bench.room.game_id)] == ["arrived"]
+
+
+def test_only_the_newest_finished_matches_are_kept_and_totals_outlive_them(monkeypatch):
+    monkeypatch.setattr(data_folder, "MATCHES_KEPT_IN_MEMORY", 3)
+    with data_folder.in_memory() as store:
+        bench, played = StoredBench(store), []
+        anna, boris = bench.start()
+        for _ in range(5):
+            played.append(bench.room.game_id)
+            bench.do(anna, "resign")
+            bench.do(anna, "rematch")
+            bench.do(boris, "rematch")
+        kept = {match_id for (match_id,) in rows(store, select(matches.c.id))}
+        assert kept == {*played[2:], bench.room.game_id}
+        assert [len(moves_of(store, match_id)) for match_id in played] == [0, 0, 1, 1, 1]
+        assert bench.state(anna)["seats"][0]["totals"]["losses"] == 5

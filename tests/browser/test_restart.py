@@ -1,0 +1,31 @@
+"""The host loses power, and the open pages are not touched."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import ENEMY, OWN, YOUR_TURN, start_match
+
+
+@pytest.fixture
+def server(serve):
+    return serve("--bot-delay", "0")
+
+
+def test_open_pages_carry_on_by_themselves_after_the_server_is_killed(party, server):
+    party.tolerate("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket connection")
+    first, second = start_match(party.phone().join("Аня"), party.phone().join("Боря"))
+    miss = second.cells(OWN, "вода")[0]
+    first.fire(miss)
+    expect(second.heading).to_have_text(YOUR_TURN)
+
+    server.kill()
+    second.expect_link("нет сети")
+    server.start()
+
+    for phone in (first, second):
+        phone.expect_link("онлайн")
+    first.expect_cell(miss, "мимо", ENEMY)
+    reply = first.cells(OWN, "вода")[0]
+    second.fire(reply)
+    first.expect_cell(reply, "мимо", OWN)
+    expect(first.heading).to_have_text(YOUR_TURN)
