@@ -52,7 +52,7 @@ class Bot:
                     while self._turn(seen) == turn:
                         seen = await feed.next()
                 if pause.cancelled_caught:
-                    seen = await self._move(seen, turn) or await self._recover(feed, seen)
+                    seen = await self._move(seen, turn) or await self._recover(feed, seen, turn)
 
     def _turn(self, seen: Snapshot) -> _Turn | None:
         you = seen.members.get(self._member_id)
@@ -71,8 +71,9 @@ class Bot:
         except RefusedError:
             return None
 
-    async def _recover(self, feed: Feed, seen: Snapshot) -> Snapshot:
+    async def _recover(self, feed: Feed, seen: Snapshot, turn: _Turn) -> Snapshot:
         """Either the room has moved on, or it will take the move a little later."""
         with trio.move_on_after(_PAUSE_AFTER_REFUSAL):
-            return await feed.next()
+            while self._turn(seen) == turn:
+                seen = await feed.next()
         return seen

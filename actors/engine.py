@@ -12,18 +12,19 @@ The logic is in `actors.room`. This module only receives, steps, commits, adopts
 import logging
 from collections.abc import Callable, Container
 from random import Random
-from typing import Any, TypeAlias, assert_never
+from typing import TypeAlias, assert_never
 
 import trio
 from msgspec import Struct
+from msgspec.structs import replace
 
 from actors import broadcaster, journal
 from actors.broadcaster import DismissAll, Follow, Introduce, Publish, Relay, Subscribe, Unsubscribe
-from actors.mailbox import GONE, Mailbox, Request
+from actors.mailbox import GONE, Mailbox, Recipient, Request
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room import messages, records, snapshot, timers
 from actors.room.model import MemberId, Room
-from actors.room.snapshot import Snapshot
+from actors.room.snapshot import Listing, Snapshot
 from actors.room.step import Change, step
 
 log = logging.getLogger(__name__)
@@ -48,8 +49,7 @@ Message: TypeAlias = Submit | messages.HangUp | Subscribe | Follow
 class Neighbours(Struct, frozen=True):
     broadcaster: Mailbox[broadcaster.Message]
     journal: Mailbox[journal.Message]
-    directory: Mailbox[Any]
-    """Takes a `Listing` whenever the room's changes."""
+    directory: Recipient[Listing]
     start_bot: Callable[[MemberId], None]
 
 
@@ -102,8 +102,10 @@ class Engine:
 
     async def _submit(self, request: Submit) -> None:
         try:
-            answer = self._answer(await self._apply(request.message))
-            await self._neighbours.broadcaster.send(Relay(request.reply, answer))
+            outcome = await self._apply(request.message)
+            if outcome is journal.NOT_STORED and isinstance(request.message, messages.Order):
+                await self._apply(messages.DiskRefused())
+            await self._neighbours.broadcaster.send(Relay(request.reply, self._answer(outcome)))
         except BaseException:
             request.reply.give(Refusal(Code.NO_ANSWER))  # spare the caller its deadline
             raise
@@ -119,8 +121,8 @@ class Engine:
         outcome = await self._apply(messages.Alarm())
         if isinstance(outcome, Refusal):
             self._alarms_resume = trio.current_time() + _ALARM_RETRY_PAUSE
-            if outcome.code is Code.GAME_ERROR:
-                await self._apply(messages.StopClocks())
+            is_disk = outcome is journal.NOT_STORED
+            await self._apply(messages.DiskRefused() if is_disk else messages.StopClocks())
 
     async def _apply(self, message: messages.Message) -> Change | Refusal:
         before = self._room
@@ -129,6 +131,7 @@ class Engine:
             if isinstance(change, Refusal):
                 return change
             if change.room.version == before.version:
+                assert not records.must_be_stored(before, change.room)
                 self._room = change.room
                 return change
             seen, write = snapshot.take(change.room), self._write_for(change)
@@ -171,6 +174,7 @@ class Engine:
 
     def _answer(self, outcome: Change | Refusal) -> Accepted | Refusal:
         if isinstance(outcome, Refusal):
-            return outcome
+            is_outsider = outcome.code in (Code.UNAUTHORIZED, Code.WRONG_PIN)
+            return outcome if is_outsider else replace(outcome, version=self._room.version)
         assert outcome.sender is not None
         return Accepted(outcome.sender, outcome.version, self._snapshot)

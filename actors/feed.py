@@ -1,10 +1,11 @@
 """How a bot or the poll fallback keeps up with its room: one slot, holding the newest snapshot."""
 
 from contextlib import suppress
-from typing import Any, Self
+from typing import Self
 
 import trio
 
+from actors import engine
 from actors.broadcaster import Follow
 from actors.mailbox import Mailbox, ask
 from actors.refusal import RefusedError
@@ -16,8 +17,8 @@ _RETRY_PAUSE = 1.0
 class Feed:
     """Follows a room, and follows it again whenever the broadcaster dismisses it."""
 
-    def __init__(self, engine: Mailbox[Any]) -> None:
-        self._engine = engine
+    def __init__(self, engine_inbox: Mailbox[engine.Message]) -> None:
+        self._engine = engine_inbox
         self._send, self._receive = trio.open_memory_channel[Snapshot | None](1)
         self._following = False
 

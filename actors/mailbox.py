@@ -1,7 +1,7 @@
 """How actors reach each other: a bounded inbox, and requests that are answered once."""
 
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import trio
 from msgspec import Struct, field
@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from actors.refusal import Code, Refusal, RefusedError
 
 Message = TypeVar("Message")
+Taken = TypeVar("Taken", contravariant=True)
 Answer = TypeVar("Answer")
 
 ANSWER_DEADLINE = 5.0
@@ -36,6 +37,12 @@ class Request(Struct, Generic[Answer], frozen=True, kw_only=True):
     reply: Reply[Answer] = field(default_factory=Reply)
 
 
+class Recipient(Protocol[Taken]):
+    """An inbox as its sender sees it: all that matters is that it takes these messages."""
+
+    async def send(self, message: Taken) -> None: ...
+
+
 class Mailbox(Generic[Message]):
     """An actor's inbox. It holds both ends of its channel, so it outlives the actor's restarts.
 
@@ -49,7 +56,7 @@ class Mailbox(Generic[Message]):
         try:
             await self._send.send(message)
         except (trio.ClosedResourceError, trio.BrokenResourceError):
-            _turn_away(message)
+            turn_away(message)
 
     async def receive(self) -> Message:
         return await self._receive.receive()
@@ -68,7 +75,7 @@ class Mailbox(Generic[Message]):
 
     def close(self) -> None:
         for message in self.take_waiting():
-            _turn_away(message)
+            turn_away(message)
         self._receive.close()
 
 
@@ -88,6 +95,6 @@ async def ask(
     return answer
 
 
-def _turn_away(message: object) -> None:
+def turn_away(message: object) -> None:
     if isinstance(message, Request):
         message.reply.give(GONE)

@@ -36,6 +36,8 @@ class Refusal(Struct, frozen=True):
     code: Code
     reason: str = ""
     details: Mapping[str, object] = {}
+    version: int | None = None
+    """The room's, where a room refused one of its own."""
 
 
 class RefusedError(Exception):

@@ -1,8 +1,8 @@
 """Runs the actors of one room, each under its own supervisor, until the engine is done."""
 
 import logging
+from functools import partial
 from random import Random
-from typing import Any
 
 import trio
 from msgspec import Struct
@@ -11,11 +11,12 @@ from actors import broadcaster, journal
 from actors.bot import Bot
 from actors.broadcaster import Broadcaster
 from actors.engine import Engine, Neighbours
-from actors.mailbox import Mailbox, Reply
+from actors.mailbox import ANSWER_DEADLINE, Mailbox, Recipient, Reply, turn_away
 from actors.poll_fallback import PollFallback
 from actors.refusal import Code, RefusedError
 from actors.room import records, recovery, snapshot
 from actors.room.model import House, MemberId, Room
+from actors.room.snapshot import Listing
 from actors.room_link import RoomLink
 from actors.supervision import GaveUpError, supervise
 
@@ -25,15 +26,15 @@ OUT_OF_SERVICE_SECONDS = 300.0
 
 
 class Stopped(Struct, frozen=True):
-    """To the session manager: the room has expired, or else is ready to be tried again."""
+    """To the session manager: the room is no more, or else has rested after failing."""
 
     link: RoomLink
-    for_good: bool
+    try_again: bool
 
 
 class Surroundings(Struct, frozen=True):
     house: House
-    directory: Mailbox[Any]
+    directory: Recipient[Listing | Stopped]
     journal: Mailbox[journal.Message]
     rng: Random
 
@@ -47,7 +48,7 @@ class RoomActors:
         self._expired = False
         self._fan_out = Mailbox[broadcaster.Message](broadcaster.INBOX_SIZE)
 
-    async def found(self, reply: Reply[RoomLink]) -> None:
+    async def store_and_run(self, reply: Reply[RoomLink]) -> None:
         """Store a new room, answer whoever asked for it, and run it."""
         assert self._first is not None
         try:
@@ -59,7 +60,7 @@ class RoomActors:
                 await self.run()
             else:
                 self._link.close()
-                await self._around.directory.send(Stopped(self._link, for_good=True))
+                await self._around.directory.send(Stopped(self._link, try_again=False))
                 reply.give(error.refusal)
             return
         await self._around.directory.send(snapshot.listing(self._first))
@@ -79,7 +80,7 @@ class RoomActors:
             await trio.sleep(OUT_OF_SERVICE_SECONDS)
         elif self._expired:
             await journal.insist(self._around.journal, lambda: journal.Erase(self._link.code))
-        await self._around.directory.send(Stopped(self._link, for_good=not broken))
+        await self._around.directory.send(Stopped(self._link, try_again=broken))
 
     async def _run_supervised(self) -> None:
         async with trio.open_nursery() as nursery:
@@ -111,10 +112,20 @@ class RoomActors:
         self._expired = True
 
     async def _reload(self) -> Room | None:
-        stored = await journal.insist(self._around.journal, lambda: journal.Load(self._link.code))
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._turn_callers_away)
+            load = partial(journal.Load, self._link.code)
+            stored = await journal.insist(self._around.journal, load)
+            nursery.cancel_scope.cancel()
         if not stored:
             return None
         return recovery.restore(self._around.house, stored[0], trio.current_time())
+
+    async def _turn_callers_away(self) -> None:
+        """Should the store stay silent, the inbox must not fill up and hold its senders."""
+        await trio.sleep(ANSWER_DEADLINE / 2)
+        while True:
+            turn_away(await self._link.engine.receive())
 
     async def _run_bot(self, member_id: MemberId) -> None:
         rng = Random(self._around.rng.getrandbits(128))

@@ -34,6 +34,10 @@ class RoomLink:
     async def visit(self, token: str, connection: int | None = None) -> Accepted:
         return await ask(self.engine, Submit(Visit(tokens.digest(token), connection)))
 
+    async def identify(self, token: str) -> Accepted:
+        """The visit that comes before an `order` without a connection."""
+        return await ask(self.engine, Submit(Visit(tokens.digest(token), to_command=True)))
+
     async def leave(self, token: str) -> Accepted:
         return await ask(self.engine, Submit(Leave(tokens.digest(token))))
 
@@ -83,7 +87,7 @@ class RoomLink:
                 await self.polls.send(poll_fallback.StopWaiting(connection))
 
     async def _hang_up(self, message: HangUp) -> None:
-        # Were this lost, the member would stay online for ever. It cannot hang: an engine either
-        # empties its inbox or is stopped, and that closes the inbox.
+        # Were this lost, the member would stay online for ever. The wait is bounded: a room's
+        # inbox is always being emptied, or else is closed.
         with trio.CancelScope(shield=True):
             await self.engine.send(message)

@@ -6,6 +6,7 @@ Sends     answers only. It never waits for a room or a write, so no room can hol
 Fails     together with its rooms; all are rebuilt from the store, and sockets find them again.
 """
 
+import logging
 from collections.abc import Mapping
 from typing import Any, TypeAlias, assert_never
 
@@ -13,7 +14,7 @@ import trio
 from msgspec import Struct
 
 from actors import journal, room_codes, tokens
-from actors.mailbox import Request
+from actors.mailbox import GONE, Mailbox, Request
 from actors.refusal import Code, Refusal
 from actors.room import founding, records, recovery, setup, snapshot
 from actors.room.messages import Join
@@ -22,6 +23,8 @@ from actors.room.snapshot import Listing
 from actors.room.step import step
 from actors.room_actors import RoomActors, Stopped, Surroundings
 from actors.room_link import RoomLink
+
+log = logging.getLogger(__name__)
 
 INBOX_SIZE = 256  # it never waits, so this only has to absorb a burst of arrivals
 
@@ -51,27 +54,29 @@ class _Entry(Struct):
     link: RoomLink
     request_digest: str | None
     listing: Listing | None = None
-    """`None` while the room is not yet stored, or cannot be restored."""
+    """`None` while the room is not yet stored, or not yet loaded."""
 
 
 class SessionManager:
-    def __init__(self, around: Surroundings) -> None:
+    def __init__(self, inbox: Mailbox[Message], around: Surroundings) -> None:
+        self._inbox = inbox
         self._around = around
         self._house = around.house
         self._rng = around.rng
         self._rooms: dict[str, _Entry] = {}
+        self._set_aside: set[str] = set()
 
     async def run(self) -> None:
         async with trio.open_nursery() as self._nursery:
             self._restore_all(await journal.insist(self._around.journal, journal.Load))
             while True:
-                self._handle(await self._around.directory.receive())
+                self._handle(await self._inbox.receive())
 
     def _handle(self, message: Message) -> None:
         match message:
             case FindRoom(code):
-                entry = self._rooms.get(code)
-                message.reply.give(entry.link if entry else Refusal(Code.NO_SUCH_ROOM))
+                missing = GONE if code in self._set_aside else Refusal(Code.NO_SUCH_ROOM)
+                message.reply.give(self._rooms[code].link if code in self._rooms else missing)
             case OpenRoom():
                 self._open(message)
             case ListRooms():
@@ -96,7 +101,9 @@ class SessionManager:
             request.reply.give(room)
             return
         entry = self._rooms[room.code] = _Entry(RoomLink(room.code), digest)
-        self._nursery.start_soon(RoomActors(entry.link, self._around, room).found, request.reply)
+        self._nursery.start_soon(
+            RoomActors(entry.link, self._around, room).store_and_run, request.reply
+        )
 
     def _new_room(self, request: OpenRoom) -> Room | Refusal:
         chosen = setup.choose(self._house, request.game, request.options)
@@ -104,9 +111,12 @@ class SessionManager:
             return chosen
         if len(self._rooms) >= self._house.max_rooms:
             return Refusal(Code.SERVER_BUSY, "too_many_rooms")
-        now, code = trio.current_time(), room_codes.draw(self._rooms, self._rng)
+        now, code = (
+            trio.current_time(),
+            room_codes.draw({*self._rooms, *self._set_aside}, self._rng),
+        )
         pin, request_id = request.pin, request.request_id
-        room = founding.found(self._house, code, chosen, now, self._rng, pin, request_id)
+        room = founding.new_room(self._house, code, chosen, now, self._rng, pin, request_id)
         if request.maker is None:
             return room
         joined = step(room, request.maker, now, self._rng)
@@ -116,17 +126,22 @@ class SessionManager:
         """It needs no write: the first person to join stores it."""
         chosen = setup.choose(self._house, next(iter(self._house.games)), {})
         assert not isinstance(chosen, Refusal)
-        room = founding.found(self._house, room_codes.MAIN, chosen, trio.current_time(), self._rng)
+        room = founding.new_room(
+            self._house, room_codes.MAIN, chosen, trio.current_time(), self._rng
+        )
         self._start(room.code, None, room)
 
     def _restore_all(self, stored_rooms: list[records.StoredRoom]) -> None:
         for stored in stored_rooms:
+            code = stored.room.code
             try:
                 room = recovery.restore(self._house, stored, trio.current_time())
-            except Exception:
-                room = None  # its own supervisor will try again, and log why it fails
-            self._start(stored.room.code, stored.room.request_digest, room)
-        if room_codes.MAIN not in self._rooms:
+            except recovery.UnreadableError as error:
+                log.warning("%s It stays in the database, closed.", error)
+                self._set_aside.add(code)
+            else:
+                self._start(code, stored.room.request_digest, room)
+        if room_codes.MAIN not in {*self._rooms, *self._set_aside}:
             self._open_main()
 
     def _start(self, code: str, request_digest: str | None, room: Room | None) -> None:
@@ -140,7 +155,7 @@ class SessionManager:
         if entry is None or entry.link is not stopped.link:
             return  # from before a restart
         del self._rooms[code]
-        if not stopped.for_good:
+        if stopped.try_again:
             self._start(code, entry.request_digest, None)
         elif code == room_codes.MAIN:
             self._open_main()

@@ -19,6 +19,10 @@ async def run_actors(directory: Directory, house: House, store: Store, rng: Rand
     writes = Mailbox[journal.Message](journal.INBOX_SIZE)
     keeper = Journal(writes, store)
     around = Surroundings(house, directory.inbox, writes, rng)
+
+    async def run_session_manager() -> None:
+        await SessionManager(directory.inbox, around).run()
+
     async with trio.open_nursery() as nursery:
         nursery.start_soon(supervise, "The journal", keeper.run, keeper.refuse_all)
-        nursery.start_soon(supervise, "The session manager", lambda: SessionManager(around).run())
+        nursery.start_soon(supervise, "The session manager", run_session_manager)

@@ -8,12 +8,15 @@ import trio
 
 from actors.directory import Directory
 from actors.journal import Store
+from actors.room import recovery
 from actors.room.model import House
+from actors.room_codes import MAIN
 from actors.rules import AnyRules
 from actors.system import run_actors
 from app import addresses
 from app.games import GAMES
 from app.listening import listen
+from app.problem import ProblemError
 from app.settings import Settings
 from app.store import data_folder
 from app.web import hypercorn_bridge
@@ -37,6 +40,7 @@ async def serve(
     with listen(settings.host, settings.port) as sock, _open_store(settings) as store:
         port: int = sock.getsockname()[1]
         house = House(games, settings.spectators, settings.max_rooms, settings.bot_delay)
+        _check_main(house, store, settings)
         directory, rates = Directory(), Rates(settings.rate_limit)
         capacity = Capacity(
             total=claim_descriptors(settings.max_connections),
@@ -61,3 +65,15 @@ async def serve(
 
 def _open_store(settings: Settings) -> AbstractContextManager[Store]:
     return data_folder.in_folder(settings.data) if settings.data else data_folder.in_memory()
+
+
+def _check_main(house: House, store: Store, settings: Settings) -> None:
+    """Any other room that cannot be read is set aside, but there is no party without this one."""
+    try:
+        for stored in store.load(MAIN):
+            recovery.restore(house, stored, trio.current_time())
+    except recovery.UnreadableError:
+        raise ProblemError(
+            f"The main room in {settings.data} cannot be read: "
+            "start with --data on a backup's folder, or on a new one."
+        ) from None

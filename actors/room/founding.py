@@ -6,7 +6,7 @@ from actors import tokens
 from actors.room.model import House, Room, Setup, draw_id
 
 
-def found(
+def new_room(
     house: House,
     code: str,
     setup: Setup,

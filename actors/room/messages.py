@@ -75,6 +75,8 @@ class Visit(Struct, frozen=True):
 
     token_digest: str
     connection: int | None = None
+    to_command: bool = False
+    """A command needs no spectator's place: with none free, its sender just stays offline."""
 
 
 class HangUp(Struct, frozen=True):
@@ -96,4 +98,8 @@ class StopClocks(Struct, frozen=True):
     """The rules failed on a timeout or a tick, and would only fail again."""
 
 
-Message: TypeAlias = Order | Join | Visit | HangUp | Leave | Alarm | StopClocks
+class DiskRefused(Struct, frozen=True):
+    """A change could not be stored. That must cost no one their turn, nor freeze presence."""
+
+
+Message: TypeAlias = Order | Join | Visit | HangUp | Leave | Alarm | StopClocks | DiskRefused

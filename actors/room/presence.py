@@ -11,6 +11,7 @@ ABSENT_AFTER = 60.0
 HOURS_KEPT_WATCHING = 2
 HOURS_KEPT_SEATED = 24
 MOST_CONNECTIONS = 32
+MOST_DISPLAYS = 16
 
 _HOUR = 3600.0
 
@@ -18,8 +19,8 @@ _HOUR = 3600.0
 def visit(room: Room, member: Member, connection: int | None, now: float) -> Room | Refusal:
     known = room.presence.get(member.id)
     arriving = known is None or known.attendance is not Attendance.ONLINE
-    if arriving and room.role_of(member) == "spectator" and _gallery_is_full(room, member):
-        return Refusal(Code.SERVER_BUSY, "spectators_full")
+    if arriving and (refusal := _check_for_a_place(room, member)):
+        return refusal
     connections = known.connections if known else frozenset()
     if connection is not None:
         if len(connections) >= MOST_CONNECTIONS:
@@ -28,6 +29,14 @@ def visit(room: Room, member: Member, connection: int | None, now: float) -> Roo
     if member.hours_away:
         room = _set_hours_away(room, member, 0)
     return _note(room, member.id, Presence(Attendance.ONLINE, now, connections))
+
+
+def hear(room: Room, member_id: MemberId, now: float) -> Room:
+    """A command on a socket counts as a request."""
+    known = room.presence.get(member_id)
+    if known is None or known.attendance is not Attendance.ONLINE:
+        return room
+    return _note(room, member_id, replace(known, since=now))
 
 
 def hang_up(room: Room, message: HangUp, now: float) -> Room:
@@ -68,8 +77,15 @@ def _set_hours_away(room: Room, member: Member, hours: int) -> Room:
     return replace(room, members={**room.members, member.id: replace(member, hours_away=hours)})
 
 
-def _gallery_is_full(room: Room, newcomer: Member) -> bool:
-    return sum(other.id != newcomer.id for other in room.watching) >= room.house.max_spectators
+def _check_for_a_place(room: Room, newcomer: Member) -> Refusal | None:
+    role = room.role_of(newcomer)
+    others = [m for m in room.members.values() if m.id != newcomer.id and room.is_online(m.id)]
+    alike = sum(room.role_of(other) == role for other in others)
+    if role == "spectator" and alike >= room.house.max_spectators:
+        return Refusal(Code.SERVER_BUSY, "spectators_full")
+    if role == "display" and alike >= MOST_DISPLAYS:
+        return Refusal(Code.SERVER_BUSY, "room_full")
+    return None
 
 
 def _note(room: Room, member_id: MemberId, presence: Presence) -> Room:

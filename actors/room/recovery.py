@@ -4,9 +4,13 @@ import msgspec
 from msgspec.structs import replace
 
 from actors.refusal import Refusal, RefusedError
-from actors.room import clock, play, setup
+from actors.room import clock, play, setup, snapshot
 from actors.room.model import Attendance, House, Match, Member, Presence, Room, Setup, Totals
 from actors.room.records import MemberRecord, Progress, StoredRoom
+
+
+class UnreadableError(Exception):
+    """A stored room does not fit this release's games, or is damaged."""
 
 
 def restore(house: House, stored: StoredRoom, now: float) -> Room:
@@ -14,6 +18,16 @@ def restore(house: House, stored: StoredRoom, now: float) -> Room:
 
     Nothing here reads the wall clock, which a Raspberry Pi may not have.
     """
+    try:
+        room = _room(house, stored, now)
+        snapshot.company(room)
+    except Exception as error:
+        record = stored.room
+        raise UnreadableError(f"Room {record.code} ({record.game}) cannot be read.") from error
+    return room
+
+
+def _room(house: House, stored: StoredRoom, now: float) -> Room:
     record = stored.room
     chosen = setup.choose(house, record.game, record.options)
     if isinstance(chosen, Refusal):

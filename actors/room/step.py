@@ -10,6 +10,7 @@ from actors.refusal import Code, Refusal
 from actors.room import clock, events, membership, orders, presence, snapshot, timers
 from actors.room.messages import (
     Alarm,
+    DiskRefused,
     HangUp,
     Join,
     Leave,
@@ -81,15 +82,20 @@ def _act(
         case StopClocks():
             running = room.running_match
             return replace(room, match=clock.stop(running)) if running else room
+        case DiskRefused():
+            return timers.make_allowance(room, now)
         case HangUp():
             return presence.hang_up(room, message, now)
     if sender is None:
         return Refusal(Code.UNAUTHORIZED)
     match message:
         case Order():
-            return orders.obey(room, sender, message.command, now, rng)
+            return orders.obey(
+                presence.hear(room, sender.id, now), sender, message.command, now, rng
+            )
         case Visit():
-            return presence.visit(room, sender, message.connection, now)
+            visited = presence.visit(room, sender, message.connection, now)
+            return room if isinstance(visited, Refusal) and message.to_command else visited
         case Join() if sender.id in room.members:
             return presence.visit(room, sender, None, now)
         case Join():

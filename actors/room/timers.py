@@ -7,7 +7,9 @@ return leaves nothing behind that could fire late.
 from math import inf
 from random import Random
 
-from actors.room import membership, play, presence
+from msgspec.structs import replace
+
+from actors.room import clock, membership, play, presence
 from actors.room.model import MemberId, Room
 from actors.room_codes import MAIN
 
@@ -36,6 +38,16 @@ def ring(room: Room, now: float, rng: Random) -> Room:
     if room.match.next_tick is not None:
         return play.tick(room, now, rng)
     return play.run_out(room, now, rng)
+
+
+def make_allowance(room: Room, now: float) -> Room:
+    """While nothing can be stored, the turn starts afresh and the silent still go offline."""
+    for member_id in room.presence:
+        if room.is_online(member_id) and (presence.lapses_at(room, member_id) or inf) <= now:
+            room = presence.fade(room, member_id, now)
+    if room.match is None or room.match.turn_ends is None:
+        return room
+    return replace(room, match=clock.restart(room.match, room.setup, now))
 
 
 def _match_alarm(room: Room) -> float:

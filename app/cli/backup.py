@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from app.cli.flags import data_flag
+from app.cli.flags import data_flag, typed_path
 from app.store import data_folder
 from app.store.backup import copy
 
@@ -19,8 +19,9 @@ def backup(target: str, data: Path) -> None:
 
     TARGET is a new file, or a folder to put a dated file in (by default, the current one).
     """
-    source, destination = data / data_folder.DATABASE, Path(target).expanduser()
+    source, destination = data / data_folder.DATABASE, Path(target)
     try:
+        destination = typed_path(target)
         if not source.is_file():
             raise click.ClickException(
                 f"There is no database in {data}: name its folder with --data."
@@ -31,7 +32,7 @@ def backup(target: str, data: Path) -> None:
             raise click.ClickException(f"{destination} is already there: choose another name.")
         destination.parent.mkdir(parents=True, exist_ok=True)
         copy(source, destination)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, ValueError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise click.ClickException(f"Could not copy {source} to {destination}: {cause}.") from None
     click.echo(f"Saved {destination}")

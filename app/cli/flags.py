@@ -25,10 +25,17 @@ def data_flag(command: Command) -> Command:
         "--data",
         default=data_folder.default_folder,
         show_default="your data folder",
-        type=lambda typed: Path(typed).expanduser().absolute(),
+        type=typed_path,
         metavar="DIR",
         help="Where the database lives.",
     )(command)
+
+
+def typed_path(typed: str) -> Path:
+    try:
+        return Path(typed).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError(f"{typed!r} begins with the name of no user.") from None
 
 
 def delay_range(typed: str) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import filelock
 import platformdirs
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from actors.journal import StoreError
@@ -78,8 +78,12 @@ def _make_ready(store: SqlStore, path: Path) -> None:
             versions.create(database)
         elif version != newest:
             versions.upgrade(database)
-        # Finds a full or read-only disk now, and not at the first move.
-        database.exec_driver_sql("PRAGMA user_version = 0")
+        _try_a_write(database)
+
+
+def _try_a_write(database: Connection) -> None:
+    """Finds a full or read-only disk now, and not at the first move. We use no `user_version`."""
+    database.exec_driver_sql("PRAGMA user_version = 0")
 
 
 def _inspect(engine: Engine, path: Path) -> str | None:

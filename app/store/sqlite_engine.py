@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
 
-_BUSY_SECONDS = 2
+_BUSY_SECONDS = 0.5  # the wait cannot be cancelled, so it delays a shutdown
 _LONGEST_IDLE_LOG = 8 * 1024 * 1024
 
 
@@ -40,7 +40,7 @@ def advice(path: Path, error: BaseException) -> str:
     if number in (errno.EEXIST, errno.ENOTDIR):
         return f"{folder} is not a folder: name one with --data."
     if number is not None or name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
-        return f"{folder} cannot be written to: make it writable, or name another with --data."
+        return f"{path} cannot be written to: allow that, or name another folder with --data."
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return f"Another program is writing to {path}: close that program."
     return f"{path} is damaged: start with --data on a backup's folder, or on a new one."

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import trio
 from msgspec import Struct
+from msgspec.json import encode
 from quart import Blueprint, Response, request
 
 from actors.directory import Directory
@@ -71,7 +72,9 @@ class Api:
     async def open_room(self) -> Response:
         self._rates.new_rooms.spend(client_address())
         sent = wire.read(await body.read(request), wire.NewRoomBody)
-        request_id = sent.request_id or secrets.token_urlsafe()
+        if sent.pin and not _pin(sent.pin):
+            raise RefusedError(bad_field("wrong_value", "pin"))
+        request_id = _request_id(sent)
         joins = sent.name is not None or sent.role == "display"
         maker = _join_request(sent, request_id, as_owner=True) if joins else None
         room = await self._directory.open(
@@ -84,7 +87,7 @@ class Api:
     async def join(self) -> Response:
         self._rates.joins.spend(client_address())
         sent = wire.read(await body.read(request), wire.JoinBody)
-        newcomer = _join_request(sent, sent.request_id or secrets.token_urlsafe())
+        newcomer = _join_request(sent, _request_id(sent))
         return await _welcome(await self._directory.find(sent.room or MAIN), newcomer)
 
     async def resume(self) -> Response:
@@ -114,13 +117,20 @@ class Api:
         fields = await body.read(request)
         token = _token(fields)
         room = await self._directory.room_of(token)
-        visit = await room.visit(token)
+        visit = await room.identify(token)
         try:
             self._rates.commands.spend(visit.member_id)
             done = await room.order(visit.member_id, wire.command(name, fields))
         except RefusedError as error:
             return replies.refused(error.refusal, version=visit.version)
         return replies.success(version=done.version)
+
+
+def _request_id(sent: wire.Arrival) -> str:
+    """Two scripts that both count from 1 must not be taken for one another."""
+    if not sent.request_id:
+        return secrets.token_urlsafe()
+    return encode([sent.request_id, sent.name, sent.pin]).decode()
 
 
 def _join_request(sent: wire.Arrival, request_id: str, *, as_owner: bool = False) -> Join:

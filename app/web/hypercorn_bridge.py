@@ -1,7 +1,7 @@
 """Serves one connection's plain requests with Hypercorn, and hands it back on an upgrade to `/ws`.
 
-Everything undocumented that we use of Hypercorn is in this module, which is why its minor version
-is pinned. Stock Hypercorn is changed in these ways:
+Everything undocumented that we use of Hypercorn and h11 is in this module, which is why their minor
+versions are pinned. Stock Hypercorn is changed in these ways:
 
 - An upgrade is recognised once its request is parsed, so it may arrive in pieces, or after other
   requests on the same connection.
@@ -65,7 +65,6 @@ class HttpServer:
 async def running(site: Quart) -> AsyncIterator[HttpServer]:
     config = Config()
     config.keep_alive_timeout = IDLE_DEADLINE
-    config.h11_max_incomplete_size = _LONGEST_HEAD
     config.include_server_header = False
     # Quart takes each piece of a body at once. A bound would only block the reader for ever on a
     # request that was refused unread.
@@ -86,16 +85,35 @@ class _UpgradeError(Exception):
         self.upgrade = upgrade
 
 
+class _Parser(h11.Connection):
+    """Forgives the newline that `echo` leaves after a request, as RFC 9112 asks."""
+
+    def receive_data(self, data: bytes) -> None:
+        if self.their_state is not h11.MUST_CLOSE:
+            super().receive_data(data)
+
+    def next_event(self) -> h11.Event | type[h11.NEED_DATA] | type[h11.PAUSED]:
+        if self.their_state is h11.MUST_CLOSE:
+            return h11.NEED_DATA  # an error now would deny a request that is being carried out
+        if self.their_state is h11.IDLE:
+            unread = self.trailing_data[0]
+            self._receive_buffer.maybe_extract_at_most(len(unread) - len(unread.lstrip(b"\r\n")))
+        return super().next_event()
+
+
 class _Http1(H11Protocol):
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.connection = _Parser(h11.SERVER, max_incomplete_event_size=_LONGEST_HEAD)
+
     async def _check_protocol(self, event: h11.Request) -> None:
         if not event.http_version.startswith(b"1."):
             raise wire.bad_request("bad_http", detail=f"HTTP/{event.http_version.decode()}")
-        try:
-            urlsplit(unquote(event.target.decode().partition("?")[0]))  # as Quart will, unguarded
-        except ValueError:
-            raise wire.bad_request("bad_http", detail="illegal request target") from None
-        wants = {value.strip().lower() for name, value in event.headers if name == b"upgrade"}
-        if event.method == b"GET" and b"websocket" in wants:
+        if not _has_path(event.target):
+            raise wire.bad_request("bad_http", detail="illegal request target")
+        # As loosely as Hypercorn reads them, so that none ever reaches its own WebSocket code.
+        wants = {v.decode("latin1").strip().lower() for k, v in event.headers if k == b"upgrade"}
+        if event.method.upper() == b"GET" and "websocket" in wants:
             raise _UpgradeError(Upgrade(event, self.connection.trailing_data[0]))
 
     async def _send_error_response(self, status_code: int) -> None:
@@ -162,3 +180,12 @@ class _Connection(TCPServer):
 
     async def _close(self) -> None:
         self.scope.cancel()
+
+
+def _has_path(target: bytes) -> bool:
+    """Quart takes this for granted."""
+    path = unquote(target.decode().partition("?")[0])
+    try:
+        return bool(urlsplit(path).path or path.startswith("/"))
+    except ValueError:
+        return False

@@ -41,7 +41,7 @@ def success(code: str = "OK", /, **fields: object) -> Response:
 
 
 def refused(refusal: Refusal, **fields: object) -> Response:
-    response = Response(encode({**describe(refusal), **fields}), STATUS[refusal.code], _HEADERS)
+    response = Response(encode({**fields, **describe(refusal)}), STATUS[refusal.code], _HEADERS)
     if refusal.code is Code.RATE_LIMITED:
         response.headers["Retry-After"] = "1"
     return response
@@ -49,7 +49,8 @@ def refused(refusal: Refusal, **fields: object) -> Response:
 
 def describe(refusal: Refusal) -> dict[str, Any]:
     envelope = {"ok": False, "code": refusal.code, "message": sentences.say(refusal)}
-    return {**envelope, "reason": refusal.reason} if refusal.reason else envelope
+    extras = {"reason": refusal.reason or None, "version": refusal.version}
+    return {**envelope, **{name: value for name, value in extras.items() if value is not None}}
 
 
 def refused_and_closing(refusal: Refusal) -> bytes:

@@ -72,6 +72,7 @@ class WebSocket:
             # A client that reads no answers gets to ask no more, so they cannot pile up.
             with trio.move_on_at(self._heard + DROP_AFTER) as silence:
                 await self._outlet.flush()
+                await trio.lowlevel.checkpoint()  # one read may hold thousands of frames
                 event = next(self._events, None) or await self._read()
             if silence.cancelled_caught:
                 raise ClosedError(CloseReason.GOING_AWAY)

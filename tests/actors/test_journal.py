@@ -83,6 +83,26 @@ async def test_a_refused_write_changes_nothing_and_the_retry_works(
     assert [record.levelname for record in caplog.records] == ["WARNING", "WARNING"]
 
 
+async def test_a_full_disk_costs_no_turn_and_does_not_freeze_presence(
+    autojump_clock, directory, store
+):
+    room = await directory.open(OpenRoom("battleship", "r", {"turnSeconds": 30}))
+    players = await two_players(directory, room.code)
+    async with players[1].watching() as screen:
+        store.mood = "full"
+        await trio.sleep(100)  # the owner is absent by now, and his succession cannot be stored
+        store.mood = None
+        await Person.join(directory, room.code)
+        store.mood = "full"
+        await trio.sleep(200)
+        screen.read()
+        assert screen.state["spectators"] == 0
+        assert await refusal_of(play_a_shot(players)) == "SERVER_BUSY"
+        store.mood = None
+        await trio.sleep(29)
+        assert (await players[1].state())["ply"] == 0
+
+
 async def test_a_bot_whose_move_was_refused_tries_again(autojump_clock, directory, store):
     person = await bot_to_move(directory)
     ply, store.mood = (await person.state())["ply"], "full"

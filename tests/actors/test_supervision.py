@@ -7,6 +7,7 @@ import pytest
 import trio
 
 from actors import patch
+from actors.journal import StoreError
 from actors.refusal import RefusedError
 from actors.room_actors import OUT_OF_SERVICE_SECONDS
 from actors.session_manager import OpenRoom
@@ -166,6 +167,23 @@ async def test_commands_are_refused_while_the_journal_is_down(autojump_clock, di
     await play_a_shot(players)
 
 
+async def test_no_caller_hangs_while_a_crashed_room_cannot_be_loaded(
+    autojump_clock, directory, store
+):
+    def unreadable(code):
+        raise StoreError("The disk is failing.")
+
+    person, store.load = await Person.join(directory), unreadable
+    await (await person.room()).engine.send(POISON)
+    with trio.fail_after(10):
+        async with trio.open_nursery() as callers:
+            for _ in range(200):
+                callers.start_soon(lambda: refusal_of(person.poll(0)))
+    store.load = store.real.load
+    await trio.sleep(2)
+    assert (await person.state())["you"]["owner"]
+
+
 async def test_a_room_that_keeps_failing_rests_and_then_comes_back_whole(autojump_clock, directory):
     players = await two_players(directory)
     await play_a_shot(players)
@@ -177,7 +195,9 @@ async def test_a_room_that_keeps_failing_rests_and_then_comes_back_whole(autojum
     assert (await players[0].state())["ply"] == 1
 
 
-async def test_a_stored_room_whose_game_is_gone_is_kept_and_harms_no_other(autojump_clock, store):
+async def test_a_stored_room_whose_game_is_gone_is_kept_and_harms_no_other(
+    autojump_clock, store, caplog
+):
     async with trio.open_nursery() as nursery:
         room = await start_actors(nursery, 1, store).open(OpenRoom("race", "r"))
         nursery.cancel_scope.cancel()
@@ -188,6 +208,9 @@ async def test_a_stored_room_whose_game_is_gone_is_kept_and_harms_no_other(autoj
         assert [listing.room for listing in await directory.listings()] == ["main"]
         nursery.cancel_scope.cancel()
     assert store.load(room.code)
+    assert caplog.messages == [
+        f"Room {room.code} (race) cannot be read. It stays in the database, closed."
+    ]
 
 
 @pytest.mark.parametrize(("lifetime", "gives_up"), [(0, True), (13, False)])

@@ -3,6 +3,7 @@
 import re
 import socket
 import subprocess
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -20,21 +21,18 @@ def proxied(browser, server, tmp_path):
     nginx = require_program("nginx")
     docs = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
     location = re.search(r"```nginx\n(.*?)```", docs, re.DOTALL)[1]
-    # nginx takes over a listening socket named in NGINX, so there is no port to race for.
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.setblocking(False)
-        port = listener.getsockname()[1]
-        (tmp_path / "nginx.conf").write_text(f"""
-            daemon off; master_process off; pid nginx.pid; events {{}}
-            http {{
-                access_log off; {" ".join(f"{kind}_temp_path tmp;" for kind in _TEMPORARY)}
-                server {{ listen 127.0.0.1:{port}; {location.replace("8080", str(server.port))} }}
-            }}""")
-        process = subprocess.Popen(
-            [nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"],
-            env={"NGINX": f"{listener.fileno()};"},
-            pass_fds=[listener.fileno()],
-        )
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    (tmp_path / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid nginx.pid; events {{}}
+        http {{
+            access_log off; {" ".join(f"{kind}_temp_path tmp;" for kind in _TEMPORARY)}
+            server {{ listen 127.0.0.1:{port}; {location.replace("8080", str(server.port))} }}
+        }}""")
+    process = subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"])
+    while not (tmp_path / "nginx.pid").exists():  # written once it listens
+        assert process.poll() is None
+        time.sleep(0.01)
     party = Party(browser, port)
     party.url += "/games"
     yield party

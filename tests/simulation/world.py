@@ -34,6 +34,7 @@ def simulate(seed, steps):
     scheduler._r.seed(seed)
     with (
         mock.patch.object(scheduler, "_ALLOW_DETERMINISTIC_SCHEDULING", True),
+        mock.patch.object(data_folder, "MATCHES_KEPT_IN_MEMORY", steps),  # pruning is no loss
         data_folder.in_memory() as store,
     ):
         world = World(seed, store)

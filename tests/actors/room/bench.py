@@ -25,7 +25,7 @@ class Bench:
         self.rng = Random(seed)
         house = House(ALL_GAMES, max_spectators=spectators)
         chosen = setup.choose(house, game, options)
-        self.room = founding.found(house, "TEST", chosen, self.now, self.rng, pin=pin)
+        self.room = founding.new_room(house, "TEST", chosen, self.now, self.rng, pin=pin)
         self.events = []
         self._digests = {}
         self._numbers = count()

@@ -145,10 +145,19 @@ def test_a_crowded_room_forgets_the_spectator_offline_longest():
     assert list(bench.room.members) == [sleepy_player, *passers_by[1 - most :]]
 
 
+def test_displays_cannot_crowd_the_players_out():
+    bench = Bench(spectators=0)
+    displays = [bench.join(role="display") for _ in range(100)]
+    assert displays.count("SERVER_BUSY") == 100 - 16
+    assert bench.join(role="player") in bench.room.members
+
+
 def test_a_room_full_of_members_online_refuses_more():
     bench = Bench(spectators=0)
-    for _ in range(membership.MEMBERS_BEYOND_SPECTATORS):
-        bench.join(role="display")
+    owner = bench.join()
+    for _ in range(membership.MEMBERS_BEYOND_SPECTATORS - 1):
+        bench.join()
+        bench.do(owner, "vacate", seat=1)
     assert bench.join() == "SERVER_BUSY"
     assert bench.refusal.reason == "room_full"
 

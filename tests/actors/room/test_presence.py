@@ -57,3 +57,13 @@ def test_spectators_are_forgotten_after_two_hours_and_players_after_a_day():
     assert player in bench.room.members
     bench.wait(11)
     assert bench.visit(player) == "UNAUTHORIZED"
+
+
+def test_a_command_on_a_socket_counts_as_a_request():
+    bench = Bench()
+    member = bench.join()
+    bench.wait(HOUR)
+    bench.do(member, "config")
+    bench.go_home(member)
+    bench.wait(9.9)
+    assert attendance(bench, member) == "online"

@@ -65,6 +65,11 @@ def failed_start(command, folder):
     return ended.stderr
 
 
+def test_a_main_room_that_cannot_be_read_gets_one_sentence(tmp_path):
+    sql("UPDATE rooms SET game = 'quidditch'")(shutil.copy(NEWEST, tmp_path / "wardroom.db"))
+    assert "The main room" in failed_start(WARDROOM, tmp_path)
+
+
 def test_a_folder_in_use_by_another_server_gets_one_sentence(serve):
     assert "Another Wardroom is using" in failed_start(WARDROOM, serve().data)
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 import trio
 
-from tests.app.host import hosting, refusal, sensible_move
+from tests.app.host import hosting, pass_time, refusal, sensible_move
 
 
 async def test_info_lists_games_addresses_and_rooms(host):
@@ -180,3 +180,35 @@ async def test_many_rooms_play_at_once(host):
         for seed in range(10):
             nursery.start_soon(play, seed)
     assert list(dict(results).values()) == ["won"] * 10
+
+
+async def test_strangers_with_the_same_request_id_do_not_share_a_token(host):
+    anna, boris = [
+        await host.client.post("rooms", game="battleship", name=name, requestId="1")
+        for name in ("Аня", "Боря")
+    ]
+    assert anna["room"] != boris["room"]
+    assert await host.client.join("Аня", requestId="1") != await host.client.join(
+        "Боря", requestId="1"
+    )
+
+
+async def test_a_blank_pin_is_not_taken_for_a_lock(host):
+    assert refusal(await host.post("rooms", game="battleship", pin="  ")) == (400, "BAD_REQUEST")
+
+
+async def test_a_rooms_refusal_has_its_version(host):
+    mover, _ = await host.match()
+    version = (await host.client.state(mover))["version"]
+    assert (await host.post("session/join", name="Я", role="player")).json()["version"] == version
+    assert (await host.command(mover, "shot")).json()["version"] == version
+
+
+async def test_a_spectator_who_lost_their_place_can_still_take_a_seat(mock_clock):
+    async with hosting(spectators=1) as host:
+        token = await host.client.join("Аня", role="spectator")
+        game_id = (await host.client.state(token))["gameId"]
+        await pass_time(mock_clock, 11)
+        await host.client.join("Боря", role="spectator")
+        await host.client.post("game/sit", sessionToken=token, gameId=game_id)
+        assert (await host.client.state(token))["you"]["seat"] == 0

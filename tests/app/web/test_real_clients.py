@@ -44,6 +44,8 @@ WORKS = {
     "absolute target": sized(UTF8, line="POST http://party.test/api/session/join HTTP/1.1"),
     "bare line feeds": sized(UTF8).replace(b"\r\n", b"\n"),
     "an odd host": sized(UTF8).replace(b"party.test", b"party..test:x"),
+    "echo's newline, then close": sized(UTF8, "Connection: close") + b"\n",
+    "a newline before": b"\r\n" + sized(UTF8),
     "h2c offered": sized(UTF8, "Connection: Upgrade", "Upgrade: h2c", "HTTP2-Settings: !"),
 }
 
@@ -69,6 +71,8 @@ REFUSED = {
     "tls": (b"\x16\x03\x01\x02\x00\x01\x00\x01\xfc\x03\x03", "bad_http"),
     "http/2": (b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", "bad_http"),
     "a broken absolute target": (request(b"", line="GET http://[ HTTP/1.1"), "bad_http"),
+    "no path": (request(b"", line="GET ?a HTTP/1.1"), "bad_http"),
+    "an odd upgrade": (HANDSHAKE.replace(b"websocket", b"websocket\xa0"), "bad_upgrade"),
     "a socket without its upgrade": (request(b"", line="GET /ws HTTP/1.1"), "socket_only"),
     "an old socket version": (HANDSHAKE.replace(b": 13", b": 8"), "bad_upgrade"),
     "a cyrillic subprotocol": (
@@ -120,7 +124,7 @@ async def test_a_client_that_expects_100_continue_gets_it(host):
 
 
 async def test_pipelined_requests_are_all_answered(host):
-    assert (await host.exchange(sized(UTF8) * 3)).count(b"HTTP/1.1 200") == 3
+    assert (await host.exchange((sized(UTF8) + b"\r\n") * 3)).count(b"HTTP/1.1 200") == 3
 
 
 async def test_an_offer_of_h2c_with_bad_settings_is_ignored(host):

@@ -184,3 +184,11 @@ async def test_the_client_raises_refusals_with_their_code(host):
         with pytest.raises(ServerRefusedError) as refused:
             await table.command("start")
     assert refused.value.code == "NOT_READY"
+
+
+async def test_a_flood_of_frames_from_one_socket_lets_others_take_their_turns(host, bare):
+    async with host.client.connect(await host.client.join("Аня")) as table:
+        await bare.greet(await host.client.join("Боря"))
+        stand = bare.frame({"type": "stand", "gameId": table.state["gameId"]})
+        await bare.stream.send_all(bare.frame(Pong()) * 2000 + stand)
+        assert (await table.command("start"))["phase"] == "IN_PROGRESS"

@@ -1,0 +1,1 @@
+"""Measurements against a real server process, on loopback. They need Linux's `/proc`."""

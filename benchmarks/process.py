@@ -1,0 +1,33 @@
+"""A server to measure."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Server(NamedTuple):
+    port: int
+    pid: int
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def resident_mib(self) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+@contextmanager
+def serving(*flags: str) -> Iterator[Server]:
+    usual = ["--host", "127.0.0.1", "--port", "0", "--rate-limit", "0"]
+    command = [sys.executable, "-m", "app", *usual, *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout is not None
+        try:
+            yield Server(int(process.stdout.readline().rpartition(":")[2]), process.pid)
+        finally:
+            process.terminate()
