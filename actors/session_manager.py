@@ -64,6 +64,7 @@ class SessionManager:
         self._house = around.house
         self._rng = around.rng
         self._rooms: dict[str, _Entry] = {}
+        self._asleep: dict[str, RoomActors] = {}
         self._set_aside: set[str] = set()
 
     async def run(self) -> None:
@@ -75,8 +76,7 @@ class SessionManager:
     def _handle(self, message: Message) -> None:
         match message:
             case FindRoom(code):
-                missing = GONE if code in self._set_aside else Refusal(Code.NO_SUCH_ROOM)
-                message.reply.give(self._rooms[code].link if code in self._rooms else missing)
+                message.reply.give(self._find(code))
             case OpenRoom():
                 self._open(message)
             case ListRooms():
@@ -90,11 +90,18 @@ class SessionManager:
             case _:
                 assert_never(message)
 
+    def _find(self, code: str) -> RoomLink | Refusal:
+        if code not in self._rooms:
+            return GONE if code in self._set_aside else Refusal(Code.NO_SUCH_ROOM)
+        self._wake(code)
+        return self._rooms[code].link
+
     def _open(self, request: OpenRoom) -> None:
         digest = tokens.digest(request.request_id)
         earlier = next((e for e in self._rooms.values() if e.request_digest == digest), None)
         if earlier is not None:
-            request.reply.give(earlier.link if earlier.listing else Refusal(Code.NO_ANSWER))
+            link = self._find(earlier.link.code)
+            request.reply.give(link if earlier.listing else Refusal(Code.NO_ANSWER))
             return
         room = self._new_room(request)
         if isinstance(room, Refusal):
@@ -129,7 +136,8 @@ class SessionManager:
         room = founding.new_room(
             self._house, room_codes.MAIN, chosen, trio.current_time(), self._rng
         )
-        self._start(room.code, None, room)
+        self._enter(room.code, None, room)
+        self._wake(room.code)
 
     def _restore_all(self, stored_rooms: list[records.StoredRoom]) -> None:
         for stored in stored_rooms:
@@ -140,14 +148,25 @@ class SessionManager:
                 log.warning("%s It stays in the database, closed.", error)
                 self._set_aside.add(code)
             else:
-                self._start(code, stored.room.request_digest, room)
+                self._enter(code, stored.room.request_digest, room)
         if room_codes.MAIN not in {*self._rooms, *self._set_aside}:
             self._open_main()
+        self._nursery.start_soon(self._wake_all)
 
-    def _start(self, code: str, request_digest: str | None, room: Room | None) -> None:
+    async def _wake_all(self) -> None:
+        """One at a time, so that those who are asking for their room need not wait for all."""
+        for code in list(self._asleep):
+            self._wake(code)
+            await trio.lowlevel.checkpoint()
+
+    def _wake(self, code: str) -> None:
+        if actors := self._asleep.pop(code, None):
+            self._nursery.start_soon(actors.run)
+
+    def _enter(self, code: str, request_digest: str | None, room: Room | None) -> None:
         listing = snapshot.listing(room) if room else None
         entry = self._rooms[code] = _Entry(RoomLink(code), request_digest, listing)
-        self._nursery.start_soon(RoomActors(entry.link, self._around, room).run)
+        self._asleep[code] = RoomActors(entry.link, self._around, room)
 
     def _note_stopped(self, stopped: Stopped) -> None:
         code = stopped.link.code
@@ -156,6 +175,7 @@ class SessionManager:
             return  # from before a restart
         del self._rooms[code]
         if stopped.try_again:
-            self._start(code, entry.request_digest, None)
+            self._enter(code, entry.request_digest, None)
+            self._wake(code)
         elif code == room_codes.MAIN:
             self._open_main()

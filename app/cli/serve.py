@@ -1,5 +1,6 @@
 """`wardroom serve`."""
 
+import gc
 import logging
 import signal
 from pathlib import Path
@@ -73,6 +74,7 @@ _DEFAULT = Settings()
 def serve(data: Path, ephemeral: bool, **flags: Any) -> None:
     """Host games until Ctrl+C."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    gc.freeze()  # what the imports made stays for good, so collections need not look at it
     try:
         trio.run(serve_until_signalled, Settings(data=None if ephemeral else data, **flags))
     except* (ProblemError, GaveUpError) as problems:

@@ -176,6 +176,12 @@ class Guest:
             self._see(answer)
 
     async def _leave(self):
+        await self._poll(wait=0)
+        if len(self.state["seats"]) > 2:  # the bots would play on, but an empty room stops them
+            self._world.ledger.excuse(self.state["gameId"])
+        if self.token is None:
+            return
+
         async def attempt():
             return await (await self._world.directory.room_of(self.token)).leave(self.token)
 
