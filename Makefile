@@ -10,7 +10,7 @@ run: .venv/.run
 	@$(BIN)/wardroom $(ARGS)
 
 test: .venv/.test
-	@sh scripts/install-programs.sh chromium nginx npm
+	@sh scripts/install-programs.sh chromium curl nginx npm
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed; fi
 	$(BIN)/pytest --numprocesses 2 --dist loadfile -ra $(ARGS)
 
