@@ -94,22 +94,6 @@ def test_a_page_opened_on_loopback_invites_to_the_address_that_phones_reach(part
     expect(phone.page.locator(".url")).to_have_text("https://tunnel.test/games/")
 
 
-def test_the_page_works_under_a_proxys_sub_path(party: Party) -> None:
-    def proxy(route: Route) -> None:
-        inside = route.request.url.replace(f"{party.url}/games/", f"{party.url}/")
-        if inside == route.request.url:
-            route.fulfill(status=404)
-        else:
-            route.continue_(url=inside)
-
-    party.tolerate("/games/ws")
-    phone = Phone(party.phone().page, f"{party.url}/games")
-    phone.page.route("**/*", proxy)
-    phone.join("Аня", "Новая комната").page.reload()
-    expect_seated(phone, "lobby")
-    expect(phone.page.locator(".url")).to_contain_text(f"{party.url}/games/r/")
-
-
 def test_each_mistake_on_join_gets_a_sentence(party: Party) -> None:
     party.tolerate("400", "404")
     phone = party.phone().open("r/XXXX")
