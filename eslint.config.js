@@ -8,7 +8,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const UNAVAILABLE = ["randomUUID", "subtle", "clipboard", "replaceChildren", "showModal", "at"];
 
 export default [
-  { ignores: [".venv/", "build/", "dist/"] },
+  { ignores: [".node/", ".venv/", "build/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
 

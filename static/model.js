@@ -9,6 +9,8 @@ export const model = {
   code: "",
   name: "",
   typedCode: "",
+  lockedRoom: "",
+  pin: "",
   info: null,
   member: false,
   room: null,

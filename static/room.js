@@ -2,6 +2,7 @@
 
 /** @import { Room } from "./types.js" */
 import { MAIN_ROOM } from "./address.js";
+import { loadedGame } from "./games/catalogue.js";
 import { t } from "./strings/language.js";
 
 /** @param {{ phase: string }} room */
@@ -12,6 +13,12 @@ export const yourTurn = ({ you, toMove }) => you.seat !== null && toMove.include
 
 /** Nobody at the table is coming back soon. @param {Room} room */
 export const deserted = ({ seats }) => seats.every((seat) => !seat || seat.bot || seat.absent);
+
+/** A spectator looks at a table whose people are all offline, but not yet absent. @param {Room} room */
+export const soonDeserted = (room) =>
+  room.you.seat === null &&
+  !deserted(room) &&
+  room.seats.every((seat) => seat && (seat.bot || !seat.online));
 
 /** @param {string} code */
 export const roomTitle = (code) =>
@@ -48,8 +55,10 @@ export function verdict(room) {
     player && seat !== winner ? player.name : [],
   );
   const yours = t(place === winner ? "result.victory" : "result.defeat");
+  const gaveUp = reason === "resigned" && place >= 0 && place !== winner;
+  const why = t(gaveUp ? "result.youResigned" : `result.${reason}`, { losers: losers.join(", ") });
   return {
     title: place < 0 ? t("result.winner", { name }) : yours,
-    why: t(`result.${reason}`, { winner: name, losers: losers.join(", ") }),
+    why: (reason === "won" && loadedGame(room.game)?.wonBy()) || why,
   };
 }

@@ -19,6 +19,9 @@ let unanswered = { entry: "", requestId: "" };
 /** @param {string} code */
 const tokenKey = (code) => `token:${code}`;
 
+/** @param {string} code */
+export const belongsTo = (code) => Boolean(recall(tokenKey(code)));
+
 /** Go back to the seat that this browser holds in a room, if it holds one. @param {string} code */
 export function resume(code) {
   const token = recall(tokenKey(code));
@@ -29,14 +32,14 @@ export function resume(code) {
 /** @param {string} code @param {"spectator"} [role] Left out: a seat if one is free. */
 export async function join(code, role) {
   if (resume(code)) return;
-  const joined = await enter("session/join", { room: code, role });
+  const joined = await enter("session/join", { room: code, role, pin: model.pin || undefined });
   if (joined && !role && model.room?.you.seat === null) notify(t("join.seatless"));
 }
 
 /** @param {string} game */
 export const openRoom = (game) => enter("rooms", { game });
 
-/** @param {string} path @param {object} fields */
+/** @param {string} path @param {Record<string, string | undefined>} fields */
 function enter(path, fields) {
   return once("enter", async () => {
     const body = { ...fields, name: model.name };
@@ -44,6 +47,7 @@ function enter(path, fields) {
     if (unanswered.entry !== entry) unanswered = { entry, requestId: randomId() };
     const reply = await post(path, { ...body, requestId: unanswered.requestId });
     if (reply.code !== NO_ANSWER.code) unanswered.entry = "";
+    if (reply.code === "WRONG_PIN") update({ lockedRoom: fields.room });
     const { state, sessionToken } = reply;
     if (!state || !sessionToken) return accepted(reply);
     remember("name", state.you.name);
@@ -60,6 +64,7 @@ function attach(code, token) {
   connection = connect(code, token, { onRoom, onLink, onVoid: detach });
   history.replaceState(history.state, "", roomUrl(code));
   update({ code, member: true, link: "connecting", obstacle: "", notice: "" });
+  update({ lockedRoom: "", pin: "" });
 }
 
 function detach() {
@@ -70,6 +75,7 @@ function detach() {
   connection = undefined;
   const obstacle = model.pending.includes("leave") ? "" : t("refusal.UNAUTHORIZED");
   update({ member: false, room: null, dialog: null, notice: "", obstacle });
+  update({ spoken: { serial: 0, text: "" } });
   refreshInfo();
 }
 

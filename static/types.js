@@ -20,6 +20,7 @@
  * @property {Phase} phase
  * @property {number} freeSeats
  * @property {number} absentSeats
+ * @property {boolean} locked
  * @property {string | null} ownerName
  */
 
@@ -92,6 +93,7 @@
  * @property {(room: Room) => string[]} rules A few lines for the lobby.
  * @property {(table: Table<View, Move, Draft>) => Child} play For players and spectators alike.
  * @property {(room: Room<View, Move>) => Child} reveal The final position.
+ * @property {() => string} wonBy Why a match that was played out is over.
  * @property {(move: Move) => string} describe An entry of `recent`, in a few words.
  * @property {(room: Room<View, Move>) => Figure[]} figures The finished match's statistics.
  * @property {(totals: (Totals | null)[]) => Figure[]} totals Running ones, besides wins and losses.
@@ -104,6 +106,8 @@
  * @property {string} code The room in the address bar.
  * @property {string} name As typed on Join.
  * @property {string} typedCode
+ * @property {string} lockedRoom The room that has asked for a PIN, if any.
+ * @property {string} pin
  * @property {Info | null} info
  * @property {boolean} member This tab holds a token, though it may have no `room` yet.
  * @property {Room | null} room The server's last word; the page never edits it.

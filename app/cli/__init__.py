@@ -1,16 +1,30 @@
 """The `wardroom` command, with a module per subcommand."""
 
+from collections.abc import Container
+
 import click
 
 from app.cli.backup import backup
 from app.cli.serve import serve
 
+_OWN_FLAGS = ("--help", "-h", "--version")
+_SWITCHES = {flag.opts[0] for flag in serve.params if getattr(flag, "is_flag", False)}
+
+
+def _with_command_first(args: list[str], commands: Container[str]) -> list[str]:
+    """`--data DIR backup` is `backup --data DIR`, but `--data backup` names a folder."""
+    for place, word in enumerate(args):
+        before = args[place - 1] if place else ""
+        is_value = before.startswith("--") and "=" not in before and before not in _SWITCHES
+        if word in commands and not is_value:
+            return [word, *args[:place], *args[place + 1 :]]
+    return ["serve", *args]
+
 
 class _ServeByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        names_nothing = not args or (args[0].startswith("-") and args[0] != "--version")
-        if names_nothing and args[:1] not in (["--help"], ["-h"]):
-            args = ["serve", *args]
+        if not args or (args[0].startswith("-") and args[0] not in _OWN_FLAGS):
+            args = _with_command_first(args, self.commands)
         return super().parse_args(ctx, args)
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

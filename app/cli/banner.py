@@ -16,7 +16,7 @@ _PLAIN = "\x1b[0m"
 
 
 def show(listening_on: str, urls: Sequence[str], data: Path | None) -> None:
-    best, *others = urls
+    best, others = urls[0], [url for url in urls[1:] if not addresses.is_local_only(url)]
     lines = [f"Listening on {listening_on}", ""]
     if addresses.is_local_only(best):
         lines += [f"Open {best} on this machine. Phones cannot reach it:"]

@@ -54,3 +54,7 @@ def web_address(typed: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
         raise ValueError(f"{typed!r} is not an address such as https://example.org/games.")
     return parts.geturl().rstrip("/")
+
+
+class WholeNumber(click.IntRange):
+    name = "whole number"

@@ -12,7 +12,7 @@ import trio
 from actors.supervision import GaveUpError
 from app import addresses, server
 from app.cli import banner
-from app.cli.flags import data_flag, delay_range, flag, web_address
+from app.cli.flags import WholeNumber, data_flag, delay_range, flag, web_address
 from app.problem import ProblemError
 from app.settings import Settings
 
@@ -24,7 +24,7 @@ _DEFAULT = Settings()
 @flag(
     "--port",
     default=_DEFAULT.port,
-    type=click.IntRange(0, 65535),
+    type=WholeNumber(0, 65535),
     metavar="PORT",
     help="0 picks a free port.",
 )
@@ -33,28 +33,28 @@ _DEFAULT = Settings()
 @flag(
     "--spectators",
     default=_DEFAULT.spectators,
-    type=click.IntRange(min=0),
+    type=WholeNumber(min=0),
     metavar="N",
     help="Spectators online in a room at one time.",
 )
 @flag(
     "--max-rooms",
     default=_DEFAULT.max_rooms,
-    type=click.IntRange(min=1),
+    type=WholeNumber(min=1),
     metavar="N",
     help="Rooms at one time, counting main.",
 )
 @flag(
     "--max-connections",
     default=_DEFAULT.max_connections,
-    type=click.IntRange(1, 1_000_000),
+    type=WholeNumber(1, 1_000_000),
     metavar="N",
     help="Connections at one time.",
 )
 @flag(
     "--rate-limit",
     default=_DEFAULT.rate_limit,
-    type=click.IntRange(0, 1_000_000),
+    type=WholeNumber(0, 1_000_000),
     metavar="N",
     help="Commands a second from one member. 0 also lifts every limit per address.",
 )

@@ -3,7 +3,7 @@ import { asset, MAIN_ROOM, tidyCode } from "../address.js";
 import { h } from "../dom.js";
 import { model, notify, update } from "../model.js";
 import { inMatch, roomTitle } from "../room.js";
-import { command, join, openRoom } from "../session.js";
+import { belongsTo, command, join, openRoom } from "../session.js";
 import { gameTitle, t } from "../strings/language.js";
 import { button, card, heading } from "./controls.js";
 
@@ -18,6 +18,7 @@ export function joinScreen() {
   const others = rooms
     .filter((listing) => listing !== here)
     .sort((a, b) => a.absentSeats - b.absentSeats || b.freeSeats - a.freeSeats)
+    .sort((a, b) => Number(belongsTo(b.room)) - Number(belongsTo(a.room)))
     .slice(0, ROOMS_SHOWN);
   return [
     h(
@@ -32,6 +33,7 @@ export function joinScreen() {
       here ? gameTitle(here.game) : t("game.other"),
       h("p.hint", {}, roomTitle(here?.room ?? model.code), here && ` · ${vacancy(here)}`),
       obstacle && h("p.obstacle", { role: "alert" }, obstacle),
+      others[0] && belongsTo(others[0].room) && wayBack(others[0].room),
       entrance(here),
     ),
     card(
@@ -50,12 +52,14 @@ export function joinScreen() {
 
 /** @param {Listing | undefined} here */
 function entrance(here) {
-  const code = here?.room ?? model.code;
+  const code = model.lockedRoom || (here?.room ?? model.code);
   return h(
     "form",
     { onsubmit: named(() => join(code)) },
     h("label", { for: "name" }, t("join.name")),
     field("name", { autocomplete: "nickname", enterkeyhint: "go" }),
+    model.lockedRoom && h("label", { for: "pin" }, t("join.pin", { code })),
+    model.lockedRoom && field("pin", { autocomplete: "off", autocapitalize: "none" }),
     h("button.button.primary", {}, t("join.play")),
     h(
       "div.pair",
@@ -72,6 +76,9 @@ function entrance(here) {
     ),
   );
 }
+
+/** Scanning the QR code again must not look like a lost match. @param {string} code */
+const wayBack = (code) => button(t("join.back", { code }), () => join(code));
 
 function codeForm() {
   const code = tidyCode(model.typedCode);
@@ -101,12 +108,14 @@ function roomRow(listing) {
 
 /** @param {Listing} listing */
 function vacancy(listing) {
+  if (belongsTo(listing.room)) return t("join.yours");
+  if (listing.locked) return t("join.locked");
   if (listing.freeSeats) return t("join.free", { count: listing.freeSeats });
   if (listing.absentSeats) return t("join.abandoned");
   return t(inMatch(listing) ? "join.playing" : "join.full");
 }
 
-/** @param {"name" | "typedCode"} id @param {object} props */
+/** @param {"name" | "typedCode" | "pin"} id @param {object} props */
 function field(id, props) {
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => update({ [id]: target.value });

@@ -3,7 +3,7 @@
 /** @import { Game, Room } from "../types.js" */
 import { h } from "../dom.js";
 import { model, update } from "../model.js";
-import { moverName, turnText, yourTurn } from "../room.js";
+import { moverName, soonDeserted, turnText, yourTurn } from "../room.js";
 import { command } from "../session.js";
 import { t } from "../strings/language.js";
 import { heading } from "./controls.js";
@@ -14,12 +14,13 @@ export function matchScreen(room, game) {
     (move, seat) =>
       move && h("li", {}, h("span", {}, moverName(room, seat)), `: ${game.describe(move)}`),
   );
+  const aside = remark(room);
   return [
     h(
       "div.turn",
       { class: { yours: yourTurn(room) } },
       heading(turnText(room)),
-      h("ul.recent", {}, moves.some(Boolean) ? moves : h("li", {}, t("news.started"))),
+      h("ul.recent", {}, aside ? h("li", {}, t(aside)) : moves),
       model.deadline !== null && countdown(model.deadline),
     ),
     game.play({
@@ -30,6 +31,13 @@ export function matchScreen(room, game) {
       command,
     }),
   ];
+}
+
+/** What matters more just now than the last moves. @param {Room} room */
+function remark(room) {
+  if (model.link === "offline") return "match.offline";
+  if (soonDeserted(room)) return "seat.soon";
+  return room.recent.some(Boolean) ? null : "news.started";
 }
 
 /** @param {number} deadline */

@@ -1,10 +1,10 @@
 /** @import { Figure, Game, Room } from "../types.js" */
 import { h } from "../dom.js";
-import { verdict, yourPlace } from "../room.js";
+import { soonDeserted, verdict, yourPlace } from "../room.js";
 import { command } from "../session.js";
 import { t } from "../strings/language.js";
 import { button, card, heading } from "./controls.js";
-import { seatList } from "./seats.js";
+import { seatList, takeSeat } from "./seats.js";
 
 /** @param {Room} room @param {Game} game */
 export function resultScreen(room, game) {
@@ -20,10 +20,9 @@ export function resultScreen(room, game) {
 }
 
 /** @param {Room} room @param {Game} game */
-function nextSteps({ you, seats, rematch }, game) {
-  if (you.seat === null) {
-    return [you.owner && button(t("result.lobby"), () => command("reset", { confirm: true }))];
-  }
+function nextSteps(room, game) {
+  const { you, seats, rematch } = room;
+  if (you.seat === null) return spectatorSteps(room);
   const voted = rematch.includes(you.seat);
   /** @param {boolean} accept */
   const vote = (accept) => () => command("rematch", { accept });
@@ -38,6 +37,20 @@ function nextSteps({ you, seats, rematch }, game) {
     !voted &&
       invited.length > 0 &&
       h("p.votes", {}, t("news.rematch", { name: invited.join(", ") })),
+  ];
+}
+
+/** @param {Room} room */
+function spectatorSteps(room) {
+  const { you, seats } = room;
+  const absent = seats.findIndex((seat) => seat?.absent);
+  const look = "primary";
+  return [
+    seats.includes(null)
+      ? button(t("seat.sit"), () => command("sit"), { look })
+      : you.owner && absent >= 0 && button(t("seat.take"), () => takeSeat(room, absent), { look }),
+    you.owner && button(t("result.lobby"), () => command("reset", { confirm: true })),
+    soonDeserted(room) && h("p.votes", {}, t("seat.soon")),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Room, Seat } from "../types.js" */
 import { h } from "../dom.js";
-import { deserted } from "../room.js";
+import { deserted, soonDeserted } from "../room.js";
 import { command } from "../session.js";
 import { t } from "../strings/language.js";
 import { button } from "./controls.js";
@@ -27,7 +27,7 @@ export function seatList(room) {
       h("span.offers", {}, offers(room, seat, index)),
     ),
   );
-  return [h("ul", {}, rows), audience(room)];
+  return [h("ul", {}, rows), soonDeserted(room) && h("p.hint", {}, t("seat.soon")), audience(room)];
 }
 
 /** @param {Room} room */
@@ -76,7 +76,11 @@ export const seatBot = (seat) =>
  * @param {number} seat
  */
 export async function takeSeat(room, seat) {
-  const stale = room.phase !== "LOBBY" && deserted(room);
-  if (stale && !(await command("reset", { confirm: true }))) return;
-  if (await command("vacate", { seat })) await command("sit");
+  const clearAll = deserted(room);
+  if (clearAll && room.phase !== "LOBBY" && !(await command("reset", { confirm: true }))) return;
+  for (const [index, holder] of room.seats.entries()) {
+    const inTheWay = index === seat || (clearAll && holder?.absent);
+    if (inTheWay && !(await command("vacate", { seat: index }))) return;
+  }
+  await command("sit");
 }

@@ -12,7 +12,7 @@ from tests.browser.rival import position
 from tests.browser.tour import every_screen
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-VIOLATIONS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+VIOLATIONS = """axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`)))"""
 
 

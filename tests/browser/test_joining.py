@@ -161,3 +161,21 @@ def test_a_game_that_failed_to_load_can_be_loaded_again(party: Party) -> None:
     phone.type_name("Аня")
     phone.tap("Играть", "Обновить страницу")
     expect_seated(phone, "lobby")
+
+
+def test_a_locked_room_asks_for_its_pin(party: Party) -> None:
+    party.tolerate("403")
+    code = party.http.post("/api/rooms", json={"game": "battleship", "pin": "42"}).json()["room"]
+    phone = party.phone().open()
+    phone.type_name("Аня")
+    phone.page.get_by_role("button", name="Нужен PIN-код").tap()
+    phone.page.get_by_label(f"PIN-код комнаты {code}").fill("42")
+    phone.tap("Играть")
+    expect(phone.page.locator(".place")).to_have_text(f"Комната {code}")
+
+
+def test_scanning_the_hosts_code_again_offers_the_way_back_to_ones_match(party: Party) -> None:
+    phone = party.phone().join("Аня", "Бой с ботом")
+    phone.expect_screen("match")
+    phone.open().page.get_by_role("button", name="Вернуться в комнату").tap()
+    phone.expect_screen("match")

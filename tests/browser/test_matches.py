@@ -114,7 +114,7 @@ def test_resigning_is_confirmed_first(party: Party) -> None:
     phone.tap("Меню", "Сдаться", "Отмена")
     assert rival.state["phase"] == "IN_PROGRESS"
     phone.tap("Меню", "Сдаться", "Сдаться")
-    expect(phone.page.locator(".verdict")).to_have_text("ПоражениеАня сдаётся.")
+    expect(phone.page.locator(".verdict")).to_have_text("ПоражениеВы сдались.")
 
 
 def test_the_owner_confirms_before_calling_everyone_back_to_the_lobby(party: Party) -> None:

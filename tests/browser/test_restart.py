@@ -20,6 +20,7 @@ def test_open_pages_carry_on_by_themselves_after_the_server_is_killed(party, ser
 
     server.kill()
     second.expect_link("нет сети")
+    expect(second.page.locator(".turn")).to_contain_text("Нет связи с сервером")
     server.start()
 
     for phone in (first, second):
@@ -29,3 +30,11 @@ def test_open_pages_carry_on_by_themselves_after_the_server_is_killed(party, ser
     second.fire(reply)
     first.expect_cell(reply, "мимо", OWN)
     expect(first.heading).to_have_text(YOUR_TURN)
+
+
+def test_a_newcomer_after_a_restart_is_told_that_a_seat_will_come_free(party, server):
+    owner, _ = party.rival("Боря"), party.rival("Вера")
+    owner.command("start")
+    server.restart()
+    newcomer = party.phone().join("Аня")
+    expect(newcomer.page.locator(".turn")).to_contain_text("через минуту можно сесть")

@@ -38,13 +38,13 @@ def test_one_may_wait_for_an_absent_player_and_later_seat_a_bot(party: Party) ->
 
 def test_ending_the_match_defeats_the_absent_player(party: Party) -> None:
     phone = abandoned_match(party)
-    phone.tap("Завершить партию")
+    phone.tap("Засчитать поражение")
     expect(phone.page.locator(".verdict")).to_have_text("Победа!Боря покидает партию.")
 
 
 def test_an_owner_who_goes_home_is_seen_reconnecting_and_then_replaced(party: Party) -> None:
     owner, guest = party.phone().join("Аня"), party.phone().join("Боря")
-    expect(guest.page.get_by_text("Игру начнёт Аня.")).to_be_visible()
+    expect(guest.page.get_by_text("Ждём, когда Аня начнёт игру.")).to_be_visible()
     guest.page.evaluate(
         """() => new MutationObserver(() => window.seen += document.body.textContent)
             .observe(document.body, { subtree: true, characterData: true })"""
@@ -69,5 +69,6 @@ def test_a_newcomer_takes_a_seat_from_people_who_went_home(party: Party, left_in
     phone.tap("Играть")
     phone.button("Занять место").first.tap()
     expect(phone.seat(0)).to_contain_text("это вы · ведущий")
-    phone.tap("Посадить бота", "Начать игру")
+    expect(phone.seat(1)).to_contain_text("Свободное место")
+    phone.tap("Против ESP32", "Начать игру")
     expect(phone.button("Огонь")).to_be_visible()

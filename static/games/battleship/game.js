@@ -16,6 +16,7 @@ function figures(names, seats) {
 /** @type {Game<View, Shot>} */
 export default {
   minSeats: 2,
+  wonBy: () => t("wonBy"),
   rules: ({ options }) => [
     t("rule.fleet"),
     t("rule.fire"),

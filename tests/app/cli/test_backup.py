@@ -48,6 +48,11 @@ def test_a_folder_gets_a_dated_private_file(data):
     assert copy.stat().st_mode & 0o077 == 0
 
 
+def test_flags_may_come_before_the_command(data):
+    assert CliRunner().invoke(wardroom, ["--data", str(data), "backup", str(data)]).exit_code == 0
+    assert len(list(data.glob("wardroom-*.db"))) == 1
+
+
 def test_a_backup_never_overwrites(data):
     ended = backup("--data", data, data / "wardroom.db")
     assert (ended.exit_code, "already there" in ended.output) == (1, True)
