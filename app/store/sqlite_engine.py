@@ -48,7 +48,7 @@ def advice(path: Path, error: BaseException) -> str:
 
 def _open(path: Path | None) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        path or ":memory:", _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
     try:
         connection.execute("PRAGMA synchronous = FULL")
