@@ -118,10 +118,8 @@ class SessionManager:
             return chosen
         if len(self._rooms) >= self._house.max_rooms:
             return Refusal(Code.SERVER_BUSY, "too_many_rooms")
-        now, code = (
-            trio.current_time(),
-            room_codes.draw({*self._rooms, *self._set_aside}, self._rng),
-        )
+        now = trio.current_time()
+        code = room_codes.draw({*self._rooms, *self._set_aside}, self._rng)
         pin, request_id = request.pin, request.request_id
         room = founding.new_room(self._house, code, chosen, now, self._rng, pin, request_id)
         if request.maker is None:

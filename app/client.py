@@ -110,15 +110,15 @@ class Client:
     @asynccontextmanager
     async def connect(self, token: str) -> AsyncIterator[Table]:
         address = f"ws{self._url.removeprefix('http')}/ws"
-        async with AsyncExitStack() as afterwards:
-            async with open_websocket_url(address, message_queue_size=_UNREAD_FRAMES) as socket:
-                # trio-websocket leaves its stream open when the server is the first to close.
-                afterwards.push_async_callback(trio.aclose_forcefully, socket._stream)
-                table = Table(socket)
-                await table.send({"type": "hello", "sessionToken": token})
-                if (greeting := await table.receive())["type"] == "error":
-                    raise ServerRefusedError(greeting)
-                yield table
+        opening = open_websocket_url(address, message_queue_size=_UNREAD_FRAMES)
+        async with AsyncExitStack() as afterwards, opening as socket:
+            # trio-websocket leaves its stream open when the server is the first to close.
+            afterwards.push_async_callback(trio.aclose_forcefully, socket._stream)
+            table = Table(socket)
+            await table.send({"type": "hello", "sessionToken": token})
+            if (greeting := await table.receive())["type"] == "error":
+                raise ServerRefusedError(greeting)
+            yield table
 
 
 def _accepted(response: httpx.Response) -> Json:
