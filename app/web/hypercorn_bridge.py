@@ -22,6 +22,7 @@ import h11
 import trio
 from hypercorn.config import Config
 from hypercorn.events import Closed, Event, RawData, Updated
+from hypercorn.protocol.events import Event as StreamEvent
 from hypercorn.protocol.h11 import H11Protocol
 from hypercorn.trio.lifespan import Lifespan
 from hypercorn.trio.tcp_server import TCPServer
@@ -106,6 +107,11 @@ class _Http1(H11Protocol):
         super().__init__(*arguments)
         self.connection = _Parser(h11.SERVER, max_incomplete_event_size=_LONGEST_HEAD)
 
+    async def stream_send(self, event: StreamEvent) -> None:
+        # Cancelled in mid-answer, Hypercorn would begin a second answer, a 500, and h11 raise.
+        await trio.lowlevel.checkpoint_if_cancelled()
+        await super().stream_send(event)
+
     async def _check_protocol(self, event: h11.Request) -> None:
         if not event.http_version.startswith(b"1."):
             raise wire.bad_request("bad_http", detail=f"HTTP/{event.http_version.decode()}")
@@ -140,7 +146,9 @@ class _Connection(TCPServer):
                 self._answered.set()
                 if not idle:
                     self._answered = trio.Event()
-                await super().protocol_send(event)
+                # Quart cancels the task that has answered, which would lose the idle deadline.
+                with trio.CancelScope(shield=True):
+                    await super().protocol_send(event)
 
     async def _send(self, data: bytes) -> None:
         if not data:

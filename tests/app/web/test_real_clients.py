@@ -1,12 +1,15 @@
 """Requests as real clients and shell scripts send them either work or are told what is wrong."""
 
 import gzip
+import socket
+import struct
 import zlib
+from contextlib import AsyncExitStack
 
 import pytest
-from trio.testing import wait_all_tasks_blocked
+import trio
 
-from tests.app.host import HANDSHAKE, first_reply, refusal
+from tests.app.host import HANDSHAKE, first_reply, pass_time, refusal
 
 JOIN = '{"name": "Аня"}'
 UTF8 = JOIN.encode()
@@ -146,6 +149,26 @@ async def test_a_wrong_method_is_told_the_right_one(host):
 async def test_a_request_that_never_finishes_is_dropped(mock_clock, host, unfinished, answer):
     async with await host.dial() as stream:
         await stream.send_all(unfinished)
-        await wait_all_tasks_blocked(0.05)
-        mock_clock.jump(21)
+        await pass_time(mock_clock, 21)
         assert b"".join([piece async for piece in stream])[:12] == answer
+
+
+async def test_a_client_that_vanishes_at_any_moment_of_its_answer_logs_no_error(host, caplog):
+    for head_start in range(120):
+        async with await host.dial() as stream:
+            stream.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            await stream.send_all(request(b"", line="GET /api/health HTTP/1.1"))
+            for _ in range(head_start // 3):
+                await trio.lowlevel.checkpoint()
+    assert (await host.client.info())["ok"]
+    assert caplog.records == []
+
+
+async def test_a_kept_connection_is_closed_when_it_has_been_idle(mock_clock, host):
+    async with AsyncExitStack() as held:
+        streams = [await held.enter_async_context(await host.dial()) for _ in range(20)]
+        for stream in streams:
+            await stream.send_all(request(b"", line="GET /api/health HTTP/1.1"))
+        await pass_time(mock_clock, 21)
+        for stream in streams:
+            assert b"".join([piece async for piece in stream]).startswith(b"HTTP/1.1 200")
