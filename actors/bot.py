@@ -48,11 +48,11 @@ class Bot:
                 if turn is None:
                     seen = await feed.next()
                     continue
-                with trio.move_on_after(self._rng.uniform(*self._delay)) as pause:
-                    while self._turn(seen) == turn:
-                        seen = await feed.next()
-                if pause.cancelled_caught:
-                    seen = await self._move(seen, turn) or await self._recover(feed, seen, turn)
+                seen = await self._pause(feed, seen, turn, self._rng.uniform(*self._delay))
+                if self._turn(seen) == turn:
+                    # If refused, either the room has moved on, or it will take the move later.
+                    moved = await self._move(seen, turn)
+                    seen = moved or await self._pause(feed, seen, turn, _PAUSE_AFTER_REFUSAL)
 
     def _turn(self, seen: Snapshot) -> _Turn | None:
         you = seen.members.get(self._member_id)
@@ -71,9 +71,9 @@ class Bot:
         except RefusedError:
             return None
 
-    async def _recover(self, feed: Feed, seen: Snapshot, turn: _Turn) -> Snapshot:
-        """Either the room has moved on, or it will take the move a little later."""
-        with trio.move_on_after(_PAUSE_AFTER_REFUSAL):
+    async def _pause(self, feed: Feed, seen: Snapshot, turn: _Turn, seconds: float) -> Snapshot:
+        """The newest snapshot after `seconds`, or as soon as `turn` is over."""
+        with trio.move_on_after(seconds):
             while self._turn(seen) == turn:
                 seen = await feed.next()
         return seen

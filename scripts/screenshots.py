@@ -6,18 +6,17 @@
 Needs Chromium, and ImageMagick for the pictures in the docs.
 """
 
-import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from benchmarks.process import serving
 from tests.browser.phone import ENEMY, HOST, OWN, Phone, Size, launch, new_context, start_match
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -36,19 +35,6 @@ PICTURES: dict[str, list[Shot]] = {
     "join": [("join", (390, 780), "light"), ("join", (390, 780), "dark")],
     "sideways": [("play", (844, 390), "light")],
 }
-
-
-@contextmanager
-def server() -> Iterator[str]:
-    command = [sys.executable, "-m", "app", "--host", "127.0.0.1", "--port", "0"]
-    command += ["--public-url", "http://192.168.1.20:8080"]  # Only shown, as on a real network.
-    env = {**os.environ, "WARDROOM_EPHEMERAL": "1"}
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout is not None
-            yield f"http://{HOST}:{process.stdout.readline().split(':')[-1].strip()}"
-        finally:
-            process.terminate()
 
 
 def take_turn(shooter: Phone, target: Phone, hits: int) -> None:
@@ -95,7 +81,9 @@ def scenes(browser: Browser, url: str) -> Iterator[tuple[str, Phone]]:
 
 
 def photograph(folder: Path, wanted: list[Shot] | None = None) -> None:
-    with server() as url, sync_playwright() as playwright:
+    flags = ["--ephemeral", "--public-url", "http://192.168.1.20:8080"]  # only shown, never dialled
+    with serving(*flags) as server, sync_playwright() as playwright:
+        url = f"http://{HOST}:{server.port}"
         for screen, phone in scenes(launch(playwright, program("chromium")), url):
             everything = [(screen, size, scheme) for size in SIZES for scheme in SCHEMES]
             for name, size, scheme in wanted or everything:

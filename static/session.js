@@ -63,8 +63,15 @@ function attach(code, token) {
   connection?.close();
   connection = connect(code, token, { onRoom, onLink, onVoid: detach });
   history.replaceState(history.state, "", roomUrl(code));
-  update({ code, member: true, link: "connecting", obstacle: "", notice: "" });
-  update({ lockedRoom: "", pin: "" });
+  update({
+    code,
+    member: true,
+    link: "connecting",
+    obstacle: "",
+    notice: "",
+    lockedRoom: "",
+    pin: "",
+  });
 }
 
 function detach() {
@@ -74,8 +81,8 @@ function detach() {
   connection.close();
   connection = undefined;
   const obstacle = model.pending.includes("leave") ? "" : t("refusal.UNAUTHORIZED");
-  update({ member: false, room: null, dialog: null, notice: "", obstacle });
-  update({ spoken: { serial: 0, text: "" } });
+  const spoken = { serial: 0, text: "" };
+  update({ member: false, room: null, dialog: null, notice: "", obstacle, spoken });
   refreshInfo();
 }
 

@@ -35,6 +35,14 @@ def start_actors(nursery, seed=1, store=None, games=ALL_GAMES, **house):
     return directory
 
 
+@asynccontextmanager
+async def lifetime(store, seed, **how):
+    """The actors, until the power goes."""
+    async with trio.open_nursery() as nursery:
+        yield start_actors(nursery, seed, store, **how)
+        nursery.cancel_scope.cancel()
+
+
 async def refusal_of(awaitable):
     with pytest.raises(RefusedError) as refused:
         await awaitable

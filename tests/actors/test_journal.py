@@ -1,6 +1,5 @@
 import threading
 import time
-from contextlib import asynccontextmanager
 
 import trio
 from trio.testing import wait_all_tasks_blocked
@@ -10,19 +9,11 @@ from actors.session_manager import OpenRoom
 from tests.actors.cast import (
     Person,
     bot_to_move,
+    lifetime,
     play_a_shot,
     refusal_of,
-    start_actors,
     two_players,
 )
-
-
-@asynccontextmanager
-async def lifetime(store, seed):
-    """The actors, until the power goes."""
-    async with trio.open_nursery() as nursery:
-        yield start_actors(nursery, seed, store)
-        nursery.cancel_scope.cancel()
 
 
 def hold_commits(store):

@@ -16,6 +16,7 @@ from app.games.battleship import Battleship
 from tests.actors.cast import (
     Person,
     bot_to_move,
+    lifetime,
     play_a_shot,
     refusal_of,
     start_actors,
@@ -198,27 +199,24 @@ async def test_a_room_that_keeps_failing_rests_and_then_comes_back_whole(autojum
 async def test_a_stored_room_whose_game_is_gone_is_kept_and_harms_no_other(
     autojump_clock, store, caplog
 ):
-    async with trio.open_nursery() as nursery:
-        room = await start_actors(nursery, 1, store).open(OpenRoom("race", "r"))
-        nursery.cancel_scope.cancel()
-    async with trio.open_nursery() as nursery:
-        directory = start_actors(nursery, 2, store, games={"battleship": Battleship()})
+    async with lifetime(store, seed=1) as directory:
+        room = await directory.open(OpenRoom("race", "r"))
+    async with lifetime(store, seed=2, games={"battleship": Battleship()}) as directory:
         await two_players(directory)
         await trio.sleep(3600)
         assert [listing.room for listing in await directory.listings()] == ["main"]
-        nursery.cancel_scope.cancel()
     assert store.load(room.code)
     assert caplog.messages == [
         f"Room {room.code} (race) cannot be read. It stays in the database, closed."
     ]
 
 
-@pytest.mark.parametrize(("lifetime", "gives_up"), [(0, True), (13, False)])
-async def test_restarts_are_bounded_within_a_minute(autojump_clock, lifetime, gives_up):
+@pytest.mark.parametrize(("seconds_alive", "gives_up"), [(0, True), (13, False)])
+async def test_restarts_are_bounded_within_a_minute(autojump_clock, seconds_alive, gives_up):
     runs = []
 
     async def actor():
-        runs.append(await trio.sleep(lifetime))
+        runs.append(await trio.sleep(seconds_alive))
         if len(runs) < 20:
             raise RuntimeError
 
