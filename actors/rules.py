@@ -107,6 +107,8 @@ class Rules(Protocol[Options, State, Move]):
     """The default for the `turnSeconds` option."""
     tick_seconds: float | None = None
     """How often `tick` is called, in a real-time game."""
+    same_for_all: bool = False
+    """Whether every seat sees just what the public does. Then one view is built and sent to all."""
     joystick: Joystick | None = None
     remote: Remote[State] | None = None
     disguise: Callable[[State, Seat | None, Random], State] | None = None

@@ -66,6 +66,8 @@ def _fields(struct: type) -> tuple[inspect.Field, ...]:
 
 def _shape(kind: inspect.Type) -> dict[str, Any]:
     match kind:
+        case inspect.Metadata(type=inspect.IntType(), extra_json_schema={"examples": presets}):
+            return {**_shape(kind.type), "presets": presets}
         case inspect.Metadata():
             return _shape(kind.type)
         case inspect.BoolType():
