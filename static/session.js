@@ -1,6 +1,6 @@
 // Entering a room, commanding it, and leaving it.
 
-/** @import { Link, Reply, Room, RoomEvent } from "./types.js" */
+/** @import { Link, Reply, Room, RoomEvent, Table } from "./types.js" */
 import { roomUrl, tidyCode } from "./address.js";
 import { receive } from "./arrival.js";
 import { refreshInfo } from "./directory.js";
@@ -155,6 +155,10 @@ function accepted(reply) {
 /** A command whose reply is the caller's to read. @param {string} name @param {object} fields */
 export const send = (name, fields) =>
   connection?.send(name, { gameId: model.room?.gameId, ...fields });
+
+/** @type {Table["steer"]} */
+export const steer = async (move, answered) =>
+  Boolean((await connection?.steer({ gameId: model.room?.gameId, move }, answered))?.ok);
 
 /**
  * Resolves to whether the server accepted. A refusal has then been shown.

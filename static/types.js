@@ -106,6 +106,7 @@
  * @property {string | null} owner
  * @property {boolean} ownerAway No owner is at hand, so a joystick may start the match.
  * @property {number[]} departed The seats that have dropped out of this match.
+ * @property {{ id: string, name: string } | null} map
  * @property {boolean} ready There are players enough for a match.
  * @property {number} ply
  * @property {number | null} turn
@@ -123,7 +124,7 @@
 /** @typedef {"connecting" | "live" | "polling" | "offline"} Link */
 
 /**
- * What the shell lends a game while a match is on.
+ * What the shell lends a game.
  * @template [View=any]
  * @template [Move=any]
  * @template [Draft=any]
@@ -132,7 +133,11 @@
  * @property {Partial<Draft>} draft What the player has picked but not sent. Empty in a new match.
  * @property {(change: Partial<Draft>) => void} setDraft Merges into the draft and renders.
  * @property {boolean} busy A command is still waiting for its answer.
+ * @property {Link} link
  * @property {(name: string, fields: object) => Promise<boolean>} command
+ * @property {(move: Move, answered?: boolean) => Promise<boolean>} steer Sends held controls: once,
+ *   and with no word of a refusal. Resolves to whether an answer came and accepted them; on a live
+ *   link only an `answered` move gets one.
  */
 
 /** @typedef {{ label: string, values: (string | number)[] }} Figure A row of statistics, by seat. */
@@ -159,6 +164,11 @@
  *   line, for any ending, draws too.
  * @property {(seat: number) => Child} [mark] A seat's own sign, such as its stone: an `svg` with a
  *   square `viewBox`. It is drawn beside the seat's name, outside the game's own elements.
+ * @property {(room: Room<View, Move>) => Child} [bar] In the top bar during a match. The shell then
+ *   draws neither the players' names nor the turn's banner.
+ * @property {(table: Table<View, Move, Draft>) => Child} [lobby] A card of its own in the lobby.
+ * @property {(room: Room<View, Move>) => [string, Child[]] | undefined} [screen] A screen of its own
+ *   in place of the shell's, in any phase: a class name and the content.
  * @property {boolean} [joysticks] Whether joysticks can play it.
  * @property {(key: string) => string | undefined} [label] For `option.NAME`, `option.NAME.VALUE`,
  *   `refusal.REASON` or `result.replay`.

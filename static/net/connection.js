@@ -100,6 +100,14 @@ export function connect(code, token, { onRoom, onLink, onVoid }) {
     return reply;
   }
 
+  /** A move that is never tried again. @param {object} fields @param {boolean} [answered] */
+  function steer(fields, answered) {
+    if (stopPolling) return request(`game/move?${query}`, { token, body: fields });
+    const frame = { ...fields, type: "move" };
+    if (answered) return socket?.ask({ ...frame, commandId: randomId() });
+    socket?.expectAnswer(frame);
+  }
+
   /** After sleep or a change of network, nothing that was open can be trusted. */
   function wake() {
     if (stopPolling) poll();
@@ -117,5 +125,5 @@ export function connect(code, token, { onRoom, onLink, onVoid }) {
 
   dial();
   poll();
-  return { token, send, wake, close };
+  return { token, send, steer, wake, close };
 }

@@ -70,6 +70,8 @@ function screen() {
 function gameScreen(room) {
   const game = loadedGame(room.game);
   if (!game) return ["wait", [heading(t("wait.game"))]];
+  const own = game.screen?.(room);
+  if (own) return own;
   if (inMatch(room)) return ["match", matchScreen(room, game)];
   if (!room.result) return ["lobby", lobbyScreen(room, game)];
   const ending = result.now()?.resultScreen(room, game);
@@ -83,7 +85,9 @@ function bar(screenName) {
     "header.bar",
     {},
     linkState(),
-    room && screenName === "match" ? roster(room) : h("p.place", {}, room && roomTitle(room.room)),
+    room && screenName === "match"
+      ? (loadedGame(room.game)?.bar ?? roster)(room)
+      : h("p.place", {}, room && roomTitle(room.room)),
     room ? languageSwitch(rerender) : preferences(rerender),
     room && chatButton(room),
     room &&

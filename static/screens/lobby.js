@@ -8,6 +8,7 @@ import { inMatch, ownerName } from "../room.js";
 import { command } from "../session.js";
 import { gameTitle, t } from "../strings/language.js";
 import { button, card, copyLink, heading } from "./controls.js";
+import { tableFor } from "./match.js";
 import { botOptions, matchOptions, optionsForm, optionsList } from "./options.js";
 import { seatList } from "./seats.js";
 
@@ -19,6 +20,7 @@ export function lobbyScreen(room, game) {
   return [
     h("div.marquee", {}, heading(gameTitle(room.game)), gameSwitch(room)),
     card("crew", t("lobby.players"), seatList(room), room.you.owner ? setup(room, game) : waiting),
+    game.lobby?.(tableFor(room)),
     card(
       "invite",
       t("lobby.invite"),

@@ -64,8 +64,8 @@ const prompt = (room, game) =>
 
 /** @param {Room} room @param {Game} game */
 const match = (room, game) => [
-  banner(room, game),
-  roster(room),
+  game.bar ? h("h1.unseen", {}, gameTitle(room.game)) : banner(room, game),
+  !game.bar && roster(room),
   stage(room, game),
   prompt(room, game),
 ];

@@ -1,0 +1,28 @@
+export default {
+  "rule.goal": {
+    one: "The first to destroy {count} tank wins, or the best score when time is up.",
+    other: "The first to destroy {count} tanks wins, or the best score when time is up.",
+  },
+  "rule.shots": "A tank has one shell in the air at a time. Brick breaks; steel does not.",
+  "rule.return": "A destroyed tank returns after two seconds, briefly shielded.",
+  "rule.join": "Anyone may join the fight while a seat is free.",
+
+  "option.goal": "Points to win",
+  "option.seconds": "Time limit",
+
+  fighting: "The fight is on",
+  wonBy: "The most tanks destroyed.",
+  drawn: "The best scores are level.",
+
+  pad: "Drive",
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  fire: "Fire",
+  keys: "Arrows or WASD to drive, Space to fire",
+
+  join: "Join the fight",
+  full: "Every seat is taken. You are watching.",
+  slow: "Slow connection: your tank answers late",
+};

@@ -1,0 +1,35 @@
+/** @import { Game } from "../../types.js" */
+/** @import { Move, View } from "./lcd/types.js" */
+import { clockFace } from "../../clock.js";
+import { h } from "../../dom.js";
+import { heading } from "../../screens/controls.js";
+import { lcd } from "./lcd/lcd.js";
+import ru from "./ru.js";
+import { words } from "./words.js";
+
+/** @param {string} key */
+function label(key) {
+  const [, seconds] = key.split("option.seconds.");
+  if (seconds) return clockFace(Number(seconds));
+  return key in ru ? words(/** @type {keyof typeof ru} */ (key)) : undefined;
+}
+
+/** @type {Game<View, Move>} */
+export default {
+  rules: ({ options }) => [
+    words("rule.goal", { count: Number(options.goal) }),
+    words("rule.shots"),
+    words("rule.return"),
+    words("rule.join"),
+  ],
+  label,
+  bar: () => heading(words("fighting")),
+  play: ({ room }) => h("div.tanks-play", {}, lcd({ view: room.view, own: room.you.seat })),
+  banner: () => words("fighting"),
+  describe: () => "",
+  wonBy: () => words("wonBy"),
+  why: ({ result }) => (result?.reason === "draw" ? words("drawn") : null),
+  reveal: ({ view }) => h("div.tanks-play", {}, lcd({ view, still: true })),
+  figures: () => [],
+  totals: () => [],
+};
