@@ -1,15 +1,29 @@
-"""The bots, by level."""
+"""The bots, by level. See `docs/tanks-bots.md`."""
 
 from collections.abc import Mapping
-from random import Random
-from typing import Any
 
-from actors.rules import Bot, Seat
-from app.games.tanks.grid import STEPS
+from app.games.tanks.bots.driver import Driver
 
-
-def _wander(view: Any, seat: Seat, rng: Random) -> Mapping[str, Any] | None:
-    return {"drive": rng.choice(list(STEPS)), "fire": True} if rng.random() < 0.1 else None
-
-
-LEVELS: Mapping[str, Bot] = dict.fromkeys(("easy", "normal", "hard"), _wander)
+LEVELS: Mapping[str, Driver] = {
+    "easy": Driver(
+        ticks_a_look=2,
+        notices_after=10,
+        trigger=0.15,
+        fires_within=30,
+        closes_to=14,
+        roaming=0.5,
+        dreaming=0.7,
+    ),
+    "normal": Driver(
+        ticks_a_look=2,
+        notices_after=6,
+        trigger=0.5,
+        fires_within=20,
+        closes_to=8,
+        roaming=0.1,
+        dreaming=0.15,
+    ),
+    "hard": Driver(
+        fires_within=9, leads_within=9, closes_to=6, wary_within=8, flees_within=9, daring=0.2
+    ),
+}

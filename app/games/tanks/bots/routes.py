@@ -1,0 +1,53 @@
+"""Shortest ways, by flooding the field. A tank digs about as fast as it drives."""
+
+from app.games.tanks import grid
+from app.games.tanks.bots.scene import Scene
+from app.games.tanks.bots.terrain import OFFSETS, beside, firing_spots, moved
+from app.games.tanks.grid import STRIDE, Cells, Direction
+
+_BRICK_REACH = 6
+
+
+def first_steps(scene: Scene, goal: Cells, shunned: Cells = 0) -> list[Direction] | None:
+    """Each that begins a shortest way to `goal`: none if the tank is there, `None` if no way is."""
+    spot, leaving = scene.me.spot, scene.terrain.leaving
+    unseen = scene.terrain.cleared & ~(scene.crowded | shunned)
+    wave = goal & unseen
+    if wave & spot:
+        return []
+    exits = {way: moved(spot, offset) for way, offset in OFFSETS.items() if spot & leaving[way]}
+    any_exit = sum(exits.values())
+    up, down, left, right = leaving["up"], leaving["down"], leaving["left"], leaving["right"]
+    while wave and not wave & any_exit:
+        unseen ^= wave
+        wave = wave << STRIDE & up | wave >> STRIDE & down | wave << 1 & left | wave >> 1 & right
+        wave &= unseen
+    return [way for way, cell in exits.items() if cell & wave] or None
+
+
+def steadiest(scene: Scene, ways: list[Direction]) -> list[Direction]:
+    """Of ways that are equally short: straight on, or else those that need no shot."""
+    if scene.me.dir in ways:
+        return [scene.me.dir]
+    return [way for way in ways if not scene.is_brick(way, 2)] or ways
+
+
+def clearing_spots(scene: Scene) -> dict[Direction, Cells]:
+    """For a tank that ragged brick shuts in: from where, facing each way, it can shoot some."""
+    terrain = scene.terrain
+    reached = _within_reach(scene)
+    in_the_way = terrain.brick & grid.grown(beside(reached) & terrain.cleared & ~reached)
+    return {way: firing_spots(in_the_way, way, _BRICK_REACH, terrain.floor) for way in OFFSETS}
+
+
+def _within_reach(scene: Scene) -> Cells:
+    leaving = scene.terrain.leaving
+    up, down, left, right = leaving["up"], leaving["down"], leaving["left"], leaving["right"]
+    reached, before = scene.me.spot, 0
+    while reached != before:
+        before = reached
+        reached |= (reached & up) >> STRIDE
+        reached |= (reached & down) << STRIDE
+        reached |= (reached & left) >> 1
+        reached |= (reached & right) << 1
+    return reached
