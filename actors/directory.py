@@ -1,4 +1,7 @@
-"""A caller's way to the session manager, and to the finished matches that the journal keeps."""
+"""A caller's way to the session manager, and to the matches and maps that the journal keeps."""
+
+from collections.abc import Callable
+from typing import TypeVar
 
 from actors import journal, room_codes, session_manager, tokens
 from actors.mailbox import Mailbox, ask
@@ -8,6 +11,8 @@ from actors.room.records import FinishedMatch, Summary
 from actors.room.snapshot import Listing
 from actors.room_link import RoomLink
 from actors.session_manager import FindKey, FindRoom, KeyHolder, ListRooms, OpenRoom
+
+T = TypeVar("T")
 
 
 class Directory:
@@ -42,3 +47,9 @@ class Directory:
 
     async def finished_match(self, match_id: str) -> FinishedMatch | None:
         return await ask(self.journal, journal.FindMatch(match_id))
+
+    async def with_maps(
+        self, work: Callable[[journal.MapTable], T], *, changing: bool = False
+    ) -> T:
+        """`work` is one transaction, and may run in the journal's thread."""
+        return await ask(self.journal, journal.UseMaps(work, changing))

@@ -2,7 +2,7 @@
 
 Owns      the store's connection.
 Receives  `Save`, `Erase` and `Load` from the engines and the session manager;
-          `FindHistory` and `FindMatch` from the web layer.
+          `FindHistory`, `FindMatch` and `UseMaps` from the web layer.
 Sends     answers only. Whatever arrived during one commit goes into the next, together.
 Fails     by answering `NO_ANSWER` to what it had in hand, and refusing all until it is back.
 
@@ -11,15 +11,16 @@ Requests take effect in the order they arrived, so a `Load` sees every earlier `
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 import trio
 
 from actors.mailbox import Mailbox, Request, ask
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room.model import MemberId
-from actors.room.records import FinishedMatch, StoredRoom, Summary, Write
+from actors.room.records import FinishedMatch, MapEntry, MapRecord, StoredRoom, Summary, Write
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,22 @@ NOT_STORED = Refusal(Code.SERVER_BUSY, "not_stored")
 
 class StoreError(Exception):
     """The store could not do it, and has changed nothing."""
+
+
+class MapTable(Protocol):
+    """The stored maps, within one transaction."""
+
+    def entries(self, game: str) -> list[MapEntry]:
+        """Newest first."""
+
+    def get(self, map_id: str) -> MapRecord | None: ...
+
+    def put(self, record: MapRecord) -> None:
+        """As the newest, in place of any with its id."""
+
+    def rename(self, map_id: str, name: str) -> None: ...
+
+    def drop(self, map_id: str) -> None: ...
 
 
 class Store(Protocol):
@@ -52,6 +69,9 @@ class Store(Protocol):
         """The latest finished matches that they played in, newest first."""
 
     def finished_match(self, match_id: str) -> FinishedMatch | None: ...
+
+    def maps(self, *, changing: bool) -> AbstractContextManager[MapTable]:
+        """A transaction. Another program may change the maps between two of them."""
 
 
 class Save(Request[None], frozen=True):
@@ -76,7 +96,14 @@ class FindMatch(Request[FinishedMatch | None], frozen=True):
     match_id: str
 
 
-Message: TypeAlias = Save | Erase | Load | FindHistory | FindMatch
+class UseMaps(Request[T], frozen=True):
+    """`work` may raise `RefusedError`, which undoes it and is the answer."""
+
+    work: Callable[[MapTable], T]
+    changing: bool
+
+
+Message: TypeAlias = Save | Erase | Load | FindHistory | FindMatch | UseMaps[Any]
 
 
 async def save(inbox: Mailbox[Message], write: Write) -> None:
@@ -105,7 +132,7 @@ class Journal:
             try:
                 await self._commit([m for m in batch if isinstance(m, Save | Erase)])
                 for request in batch:
-                    await self._read(request)
+                    await self._answer(request)
             except Exception:
                 for request in batch:
                     request.reply.give(Refusal(Code.NO_ANSWER))
@@ -127,7 +154,7 @@ class Journal:
         for request in requests:
             request.reply.give(outcome)
 
-    async def _read(self, request: Message) -> None:
+    async def _answer(self, request: Message) -> None:
         store = self._store
         match request:
             case Load(code):
@@ -136,6 +163,8 @@ class Journal:
                 request.reply.give(await self._look_up(partial(store.history, member)))
             case FindMatch(match_id):
                 request.reply.give(await self._look_up(partial(store.finished_match, match_id)))
+            case UseMaps():
+                request.reply.give(await self._use_maps(request))
 
     async def _attempt(self, work: Callable[[], T]) -> T | Refusal:
         try:
@@ -153,6 +182,19 @@ class Journal:
         except StoreError as error:
             log.warning("A finished match cannot be read. %s", error)
             return Refusal(Code.SERVER_BUSY)
+
+    async def _use_maps(self, request: UseMaps[T]) -> T | Refusal:
+        def transact() -> T:
+            with self._store.maps(changing=request.changing) as table:
+                return request.work(table)
+
+        try:
+            return await self._call(transact)
+        except RefusedError as error:
+            return error.refusal
+        except StoreError as error:
+            log.warning("The maps are out of reach. %s", error)
+            return NOT_STORED if request.changing else Refusal(Code.SERVER_BUSY)
 
     async def _call(self, work: Callable[[], T]) -> T:
         return await trio.to_thread.run_sync(work) if self._store.blocks else work()

@@ -25,6 +25,7 @@ Bot: TypeAlias = Callable[[Any, Seat, Random], Mapping[str, Any] | None]
 """Chooses a move from its seat's view, with a generator of its own. `None` is to wait."""
 Layout: TypeAlias = Callable[[Random], Mapping[str, Any]]
 """Draws a move that places one's pieces."""
+Rows: TypeAlias = tuple[str, ...]
 
 
 class Seating(Struct, frozen=True):
@@ -64,6 +65,41 @@ class Step(Struct, Generic[State], frozen=True):
     seat: Seat | None
     move: Mapping[str, Any] | None
     after: State
+
+
+class Map(Struct, frozen=True, omit_defaults=True):
+    """A field to play on."""
+
+    id: str
+    name: str
+    rows: Rows
+    titles: Mapping[str, str] = {}
+    """The name of one that the game ships, by language."""
+
+
+class Fault(Struct, frozen=True):
+    """Why a map cannot be played, by language, and the cells to look at, as `(x, y)`."""
+
+    reason: str
+    wording: Mapping[str, str]
+    cells: Sequence[tuple[int, int]] = ()
+
+
+class Maps(Protocol):
+    """Play on fields that people draw. The game has an option `map`, which holds a map's id."""
+
+    @property
+    def shipped(self) -> Mapping[str, Map]:
+        """By id, the option's default among them."""
+
+    def read(self, text: str) -> Rows | Refusal:
+        """The rows of a map, from a line of text for each."""
+
+    def faults(self, rows: Rows) -> Sequence[Fault]:
+        """Of rows that `read` gave. Like `read`, it runs beside the rooms and must be quick."""
+
+    def start(self, options: Any, rows: Rows, seats: tuple[Seat, ...], rng: Random) -> Any:
+        """As `Rules.start`, on rows that have no faults."""
 
 
 class Joystick(Protocol):
@@ -109,6 +145,7 @@ class Rules(Protocol[Options, State, Move]):
     """How often `tick` is called, in a real-time game."""
     same_for_all: bool = False
     """Whether every seat sees just what the public does. Then one view is built and sent to all."""
+    maps: Maps | None = None
     joystick: Joystick | None = None
     remote: Remote[State] | None = None
     disguise: Callable[[State, Seat | None, Random], State] | None = None

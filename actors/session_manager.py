@@ -39,6 +39,8 @@ class OpenRoom(Request[RoomLink], frozen=True):
     options: Mapping[str, Any] = {}
     pin: str | None = None
     maker: Join | None = None
+    found: records.MapRecord | None = None
+    """The stored map that its options name."""
 
 
 class FindRoom(Request[RoomLink], frozen=True):
@@ -133,7 +135,8 @@ class SessionManager:
         )
 
     def _new_room(self, request: OpenRoom) -> Room | Refusal:
-        chosen = setup.choose(self._house, request.game, request.options)
+        at_hand = request.found.copy_for(request.game) if request.found else None
+        chosen = setup.choose(self._house, request.game, request.options, at_hand)
         if isinstance(chosen, Refusal):
             return chosen
         if len(self._rooms) >= self._house.max_rooms:

@@ -34,6 +34,7 @@ from app.web.commands import Commands
 from app.web.front_door import FrontDoor
 from app.web.hints import Hints
 from app.web.joysticks import Joysticks
+from app.web.maps import MapRoutes
 from app.web.pages import Pages
 from app.web.rates import Rates
 from app.web.replays import Replays
@@ -78,7 +79,7 @@ async def serve(
         # Apart, so that a review never keeps a bot waiting.
         thinkers, reviewer = Workers(_THINKERS), Workers(1)
         joysticks = Joysticks(directory, outreach.urls, rates)
-        commands = Commands(rates.commands, joysticks)
+        commands = Commands(rates.commands, joysticks, directory)
         site = build_site(
             Pages(assets, rates.qr_codes),
             Api(directory, about, rates, commands).blueprint(),
@@ -86,6 +87,7 @@ async def serve(
             Hints(directory, thinkers.think, rates.hints).blueprint(),
             Arrivals(directory, rates).blueprint(),
             Catalogue(games, rates.layouts).blueprint(),
+            MapRoutes(directory, games, rates).blueprint(),
             Replays(directory, games, reviewer.think, rates.replays).blueprint(),
         )
         language.hosts_choice.set(settings.lang)

@@ -58,6 +58,7 @@ def _shelve(house: House, store: Store, main: StoredRoom) -> None:
         seats=(*seated, *[None] * chosen.seating.most)[: chosen.seating.most],
         rematch=(),
         progress=None,
+        map=chosen.map,
     )
     bots = tuple(replace(member, room=code) for member in _bots(main))
     earlier = tuple(bot.id for older in store.load(code) for bot in older.members)

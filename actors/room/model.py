@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from actors.rules import AnyRules, Event, Seat, Seating, Standing, View
+from actors.rules import AnyRules, Event, Map, Seat, Seating, Standing, View
 
 MemberId: TypeAlias = str
 MemberKind: TypeAlias = Literal["person", "bot", "display", "joystick", "remote"]
@@ -44,6 +44,13 @@ class Setup(Struct, frozen=True):
     bot_level: str
     turn_seconds: int
     listed: Mapping[str, Any]
+    map: Map | None = None
+    """A copy, so that nothing done to the original can change or break a room."""
+
+    def opening(self, seats: tuple[Seat, ...], rng: Random) -> Any:
+        if self.rules.maps is None or self.map is None:
+            return self.rules.start(self.options, seats, rng)
+        return self.rules.maps.start(self.options, self.map.rows, seats, rng)
 
 
 class Totals(Struct, frozen=True):

@@ -33,6 +33,7 @@ _ALWAYS = frozenset(Phase)
 
 _PERMITS: dict[type[messages.Command], Permit] = {
     messages.Config: Permit(Who.OWNER, _LOBBY),
+    messages.ConfigWithMap: Permit(Who.OWNER, _LOBBY),
     messages.Start: Permit(Who.OWNER, _LOBBY),
     messages.Move: Permit(Who.PLAYER, _DURING),
     messages.Resign: Permit(Who.PLAYER, _DURING),

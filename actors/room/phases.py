@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from actors.refusal import Code, Refusal
 from actors.room import play, seating, setup
-from actors.room.messages import Config
+from actors.room.messages import Config, ConfigWithMap
 from actors.room.model import Room, draw_id
 from actors.rules import Seat
 
@@ -14,7 +14,10 @@ from actors.rules import Seat
 def configure(room: Room, command: Config, rng: Random) -> Room | Refusal:
     game = room.setup.rules.id if command.game is None else command.game
     kept = room.setup.listed if game == room.setup.rules.id else {}
-    chosen = setup.choose(room.house, game, {**kept, **(command.options or {})})
+    at_hand = room.setup.map if kept else None
+    if isinstance(command, ConfigWithMap):
+        at_hand = command.found.copy_for(game)
+    chosen = setup.choose(room.house, game, {**kept, **(command.options or {})}, at_hand)
     if isinstance(chosen, Refusal):
         return chosen
     if not kept or "botLevel" in (command.options or {}):

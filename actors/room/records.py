@@ -5,13 +5,13 @@ each entry, so whatever chance decided is there as it fell, and a replay needs n
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from actors import patch
 from actors.room.model import Contender, EntryKind, MemberId, MemberKind, Mode, Receipt
-from actors.rules import Event, Result, Seat
+from actors.rules import Event, Map, Result, Rows, Seat
 
 
 class Progress(Struct, frozen=True):
@@ -39,6 +39,7 @@ class RoomRecord(Struct, frozen=True):
     progress: Progress | None
     next_version: int
     """No version from this one up has been used."""
+    map: Map | None = None
 
 
 class MemberRecord(Struct, frozen=True):
@@ -82,6 +83,21 @@ class MoveRecord(Struct, frozen=True):
     move: Any
     patch: patch.Patch
     """Turns `{"state": …}` before this entry into the same after it."""
+
+
+class MapEntry(Struct, frozen=True):
+    id: str
+    game: str
+    name: str
+    kind: Literal["permanent", "drawn"]
+    author: MemberId | None
+
+
+class MapRecord(MapEntry, frozen=True):
+    rows: Rows
+
+    def copy_for(self, game: str) -> Map | None:
+        return Map(self.id, self.name, self.rows) if game == self.game else None
 
 
 class Ending(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from actors.refusal import Refusal
 from actors.room.model import House, Setup
-from actors.rules import AnyRules
+from actors.rules import AnyRules, Map
 from actors.shapes import bad_field, conform
 
 LONGEST_TURN_SECONDS = 3600
@@ -19,8 +19,10 @@ class _EveryGamesOptions(Struct, frozen=True, rename="camel"):
     turn_seconds: Annotated[int, Meta(ge=0, le=LONGEST_TURN_SECONDS)]
 
 
-def choose(house: House, game: str, options: Mapping[str, Any]) -> Setup | Refusal:
-    """`game` with `options` laid over its defaults."""
+def choose(
+    house: House, game: str, options: Mapping[str, Any], at_hand: Map | None = None
+) -> Setup | Refusal:
+    """`game` with `options` laid over its defaults. Its map is a shipped one, or `at_hand`."""
     rules = house.games.get(game)
     if rules is None:
         return bad_field("not_one_of", "game", choices=", ".join(house.games))
@@ -38,13 +40,27 @@ def choose(house: House, game: str, options: Mapping[str, Any]) -> Setup | Refus
     own = conform(wanted, rules.options_type)
     if isinstance(own, Refusal):
         return own
-    return Setup(
-        rules, own, rules.seating(own), shared.bot_level, shared.turn_seconds, _list(shared, own)
-    )
+    listed = _list(shared, own)
+    field = _map(rules, listed, at_hand)
+    if isinstance(field, Refusal):
+        return field
+    seating = rules.seating(own)
+    return Setup(rules, own, seating, shared.bot_level, shared.turn_seconds, listed, field)
 
 
 def defaults(rules: AnyRules) -> dict[str, Any]:
     return _list(_EveryGamesOptions("normal", rules.turn_seconds), rules.options_type())
+
+
+def _map(rules: AnyRules, listed: Mapping[str, Any], at_hand: Map | None) -> Map | Refusal | None:
+    if rules.maps is None:
+        return None
+    wanted, shipped = listed["map"], rules.maps.shipped
+    if wanted in shipped:
+        return shipped[wanted]
+    if at_hand is not None and at_hand.id == wanted:
+        return at_hand
+    return bad_field("unknown_map", "map", choices=", ".join(shipped))
 
 
 def _list(shared: _EveryGamesOptions, own: Struct) -> dict[str, Any]:

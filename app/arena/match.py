@@ -60,7 +60,7 @@ class _Match:
         seats = tuple(range(len(seated)))
         self._chance = Random(f"{seed}/rules")
         self._generators = [Random(f"{seed}/{seat}") for seat in seats]
-        self._state = self._rules.start(setup.options, seats, self._chance)
+        self._state = setup.opening(seats, self._chance)
         self.seconds: list[list[float]] = [[] for _ in seats]
 
     def play(self) -> Seat | None:

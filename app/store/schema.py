@@ -33,6 +33,7 @@ rooms = Table(
     Column("progress", _Json),
     Column("next_version", BigInteger, nullable=False),
     Column("watchable", Boolean, nullable=False, server_default=true()),
+    Column("map", _Json),
 )
 
 members = Table(
@@ -97,4 +98,16 @@ moves = Table(
     Column("move", _Json),
     Column("patch", _Json, nullable=False),
     sqlite_with_rowid=False,
+)
+
+maps = Table(
+    "maps",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),  # rises with each save, and needs no clock
+    Column("name", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("author", Text),
+    Column("rows", _Json, nullable=False),
 )

@@ -23,7 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
-from actors.journal import StoreError
+from actors.journal import MapTable, StoreError
 from actors.room.records import (
     Ending,
     FinishedMatch,
@@ -35,6 +35,7 @@ from actors.room.records import (
     Write,
 )
 from app.store import archive
+from app.store.map_table import SqlMapTable
 from app.store.schema import contenders, matches, members, moves, remarks, rooms
 
 Record = TypeVar("Record", bound=Struct)
@@ -111,6 +112,11 @@ class SqlStore:
         with self._transaction() as database:
             return archive.finished_match(database, match_id)
 
+    @contextmanager
+    def maps(self, *, changing: bool) -> Iterator[MapTable]:
+        with self._transaction(reads_then_writes=changing) as database:
+            yield SqlMapTable(database)
+
     def _finish(self, database: Connection, endings: list[Ending], now: datetime) -> None:
         number = database.scalar(select(func.max(matches.c.number))) or 0
         for ending in endings:
@@ -128,10 +134,12 @@ class SqlStore:
         _drop_matches(database, database.scalars(too_old).all())
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _transaction(self, *, reads_then_writes: bool = False) -> Iterator[Connection]:
         try:
-            with self.engine.begin() as database:
-                yield database
+            with self.engine.connect() as database:
+                database.execution_options(reads_then_writes=reads_then_writes)
+                with database.begin():
+                    yield database
         except DBAPIError as error:
             # Not chained: SQLAlchemy's own text quotes the statement.
             raise StoreError(self._explain(error.orig or error)) from None

@@ -62,4 +62,6 @@ def _open(path: Path | None) -> sqlite3.Connection:
 
 def _begin(database: Connection) -> None:
     # Python's driver would leave changes to tables outside the transaction.
-    database.exec_driver_sql("BEGIN")
+    # One that has read cannot wait for another program's write, so it takes its turn beforehand.
+    takes_turn = database.get_execution_options().get("reads_then_writes")
+    database.exec_driver_sql("BEGIN IMMEDIATE" if takes_turn else "BEGIN")

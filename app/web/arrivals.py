@@ -14,7 +14,7 @@ from actors.room_codes import MAIN
 from actors.room_link import RoomLink
 from actors.session_manager import OpenRoom
 from actors.shapes import bad_field
-from app.web import body, names, qr_codes, replies, wire
+from app.web import body, maps, names, qr_codes, replies, wire
 from app.web.doorman import Doorman
 from app.web.rates import Rates, client_address
 
@@ -43,8 +43,9 @@ class Arrivals:
         request_id = _request_id(sent)
         joins = sent.name is not None or sent.role == "display"
         maker = _join_request(sent, request_id, as_owner=True) if joins else None
+        found = await maps.look_up(self._directory, sent.options)
         room = await self._directory.open(
-            OpenRoom(sent.game, request_id, sent.options or {}, _pin(sent.pin), maker)
+            OpenRoom(sent.game, request_id, sent.options or {}, _pin(sent.pin), maker, found)
         )
         if maker is None:
             return replies.success(room=room.code, version=_FIRST_VERSION)

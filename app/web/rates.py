@@ -55,6 +55,9 @@ class Rates:
         self.qr_codes = per_address(5, burst=150)
         self.layouts = per_address(20, burst=300)
         self.replays = per_address(2, burst=120)
+        self.map_reads = per_address(100, burst=1000)
+        self.map_checks = per_address(60, burst=600)
+        self.map_saves = per_address(1, burst=120)
         self.hints = Rate(2 if commands_per_second else 0, burst=30)
         self.are_on = bool(commands_per_second)
 

@@ -45,6 +45,15 @@ class ClaimBody(Struct, frozen=True, rename="camel"):
     request_id: RequestId | None = None
 
 
+class DrawingBody(Struct, frozen=True, kw_only=True):
+    rows: list[str] | None = None
+    file: bytes | None = None
+
+
+class NewMapBody(DrawingBody, frozen=True):
+    name: str
+
+
 class JoystickBody(Command, frozen=True):
     name: str | None = None
     url: Annotated[str, Meta(max_length=1000)] | None = None

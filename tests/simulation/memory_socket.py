@@ -21,7 +21,8 @@ class MemorySocket:
     async def run(self, directory):
         try:
             with self.scope:
-                await SocketSession(self, directory, Commands(Rate(0, 0), joysticks=None)).run()
+                commands = Commands(Rate(0, 0), joysticks=None, directory=directory)
+                await SocketSession(self, directory, commands).run()
         except ClosedError:
             pass
         finally:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from actors.rules import Departure, Played, Result, Rules, Seat, Seating, Standing, View
+from actors.rules import Departure, Maps, Played, Result, Rules, Seat, Seating, Standing, View
 from app.games.tanks import bots, controls, maps, spawning, tick
 from app.games.tanks.battle import SEATS, TICKS_A_SECOND, Battle, by_seat
 from app.games.tanks.controls import Move
@@ -20,6 +20,15 @@ class Options(Struct, frozen=True):
     map: str = maps.DEFAULT
 
 
+class _Maps(Maps):
+    shipped = maps.ATLAS
+    read = staticmethod(maps.read)
+    faults = staticmethod(maps.faults)
+
+    def start(self, options: Options, rows: Rows, seats: tuple[Seat, ...], rng: Random) -> Battle:
+        return open_battle(options, rows, seats, rng)
+
+
 class Tanks(Rules[Options, Battle, Move]):
     def __init__(self) -> None:
         self.id = "tanks"
@@ -28,6 +37,7 @@ class Tanks(Rules[Options, Battle, Move]):
         self.state_type = Battle
         self.move_type = Move
         self.bots = bots.LEVELS
+        self.maps = _Maps()
         self.tick_seconds = 1 / TICKS_A_SECOND
         self.same_for_all = True
 
