@@ -7,6 +7,9 @@ let context;
 
 export const muted = () => recall("muted") === "yes";
 
+/** A suspended context would save its sounds up, and play them all at the next tap. */
+export const speakers = () => (context?.state === "running" && !muted() ? context : undefined);
+
 /** @param {boolean} silent */
 export function mute(silent) {
   remember("muted", silent ? "yes" : "no");
@@ -68,8 +71,7 @@ export function noise({ seconds = 0.3, delay = 0, volume = 0.2, cutoff = 1000 })
  *   Gives a source and the last node of its chain.
  */
 function play(seconds, delay, volume, build) {
-  // A suspended context would save its sounds up, and play them all at the next tap.
-  if (context?.state !== "running" || muted()) return;
+  if (!context || !speakers()) return;
   try {
     const start = context.currentTime + delay;
     const [source, output] = build(context, start);

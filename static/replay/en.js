@@ -24,6 +24,7 @@ export default {
   opening: "The start",
   invitation: "Play it through, or step move by move.",
   "step.late": "the turn ran out",
+  "step.arrived": "joins in",
   "step.resigned": "resigns",
   "step.timeout": "out of time",
   "step.left": "leaves the match",

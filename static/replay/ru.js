@@ -24,6 +24,7 @@ export default {
   opening: "Начало партии",
   invitation: "Смотрите подряд или листайте по одному ходу.",
   "step.late": "время хода вышло",
+  "step.arrived": "вступает в игру",
   "step.resigned": "сдаётся",
   "step.timeout": "время вышло",
   "step.left": "покидает партию",

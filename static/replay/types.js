@@ -15,7 +15,7 @@
 
 /**
  * @typedef {object} Step
- * @property {"move" | "late" | "resigned" | "timeout" | "left"} kind
+ * @property {"move" | "late" | "tick" | "arrived" | "resigned" | "timeout" | "left"} kind
  * @property {number | null} seat
  * @property {any} move As on the wire, or null.
  * @property {Record<string, unknown>} patch From the frame before it to the one after.
@@ -43,7 +43,7 @@
  * @typedef {object} Recap
  * @property {(scene: Scene, commentary: Child) => Child} position The pieces, with `commentary`
  *   placed where it fits, no taller than `--room`.
- * @property {(scene: Scene) => string} describe The step's `move`, in a few words.
+ * @property {(scene: Scene) => string} describe The step's `move`, or its tick, in a few words.
  * @property {(scene: Scene) => void} [hear] Sounds a step that is `live`.
  * @property {(scene: Scene) => string} [remark] What the review says of the step.
  * @property {(scene: Scene) => Child[]} [appraisal] The whole review. Left out: none is fetched.

@@ -32,7 +32,10 @@ export function narration(scene, recap) {
   if (!moment) return { name: "", deed: t("opening"), aside: t("invitation") };
   const { kind, seat, move } = steps[moment - 1];
   const name = seat === null ? "" : nameAt(match.lineup, seat);
-  const deeds = [kind !== "move" && t(`step.${kind}`), move && recap.describe(scene)];
+  const deeds = [
+    kind !== "move" && kind !== "tick" && t(`step.${kind}`),
+    (move || kind === "tick") && recap.describe(scene),
+  ];
   const aside = moment === steps.length ? `${outcome(match)}.` : (recap.remark?.(scene) ?? "");
   return { name, deed: deeds.filter(Boolean).join(", "), aside };
 }

@@ -5,6 +5,8 @@ import { h } from "../../dom.js";
 import { heading } from "../../screens/controls.js";
 import { lcd } from "./lcd/lcd.js";
 import ru from "./ru.js";
+import { mark } from "./scoreboard/mark.js";
+import { figures, reveal, stage, totals } from "./stage/stage.js";
 import { words } from "./words.js";
 
 /** @param {string} key */
@@ -29,7 +31,10 @@ export default {
   describe: () => "",
   wonBy: () => words("wonBy"),
   why: ({ result }) => (result?.reason === "draw" ? words("drawn") : null),
-  reveal: ({ view }) => h("div.tanks-play", {}, lcd({ view, still: true })),
-  figures: () => [],
-  totals: () => [],
+  mark,
+  stage,
+  reveal,
+  figures,
+  totals,
+  recap: () => import("./recap/recap.js").then((module) => module.recap),
 };

@@ -1,0 +1,16 @@
+export default {
+  title: "Scores",
+  rank: "place {rank}",
+  points: { one: "{count} point", other: "{count} points" },
+  you: "you",
+  waiting: "destroyed",
+  out: "out",
+  unlinked: "offline",
+  autoplay: "a bot plays",
+  clock: "Time left",
+  goal: "to {goal}",
+  "goal.spoken": { one: "First to {count} point", other: "First to {count} points" },
+  kill: "{shooters} destroyed {victim}",
+  "kill.yours": "You destroyed {victim}",
+  "kill.you": "You were destroyed by {shooters}",
+};

@@ -1,0 +1,20 @@
+export default {
+  title: "Счёт",
+  rank: "{rank}-е место",
+  points: { one: "{count} очко", few: "{count} очка", many: "{count} очков" },
+  you: "вы",
+  waiting: "подбит",
+  out: "вне боя",
+  unlinked: "нет связи",
+  autoplay: "играет бот",
+  clock: "Осталось времени",
+  goal: "до {goal}",
+  "goal.spoken": {
+    one: "Бой до {count} очка",
+    few: "Бой до {count} очков",
+    many: "Бой до {count} очков",
+  },
+  kill: "{shooters} — попадание, {victim} — подбит",
+  "kill.yours": "Вы подбили: {victim}",
+  "kill.you": "Вас подбили: {shooters}",
+};

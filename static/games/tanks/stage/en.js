@@ -1,0 +1,6 @@
+export default {
+  field: "Battlefield",
+  rank: "Place",
+  kills: "Kills",
+  deaths: "Deaths",
+};

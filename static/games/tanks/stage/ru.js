@@ -1,0 +1,6 @@
+export default {
+  field: "Поле боя",
+  rank: "Место",
+  kills: "Подбито",
+  deaths: "Потери",
+};
