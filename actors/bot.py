@@ -3,6 +3,7 @@
 Owns      its delay and its random generator.
 Receives  snapshots, of which it reads only its own seat's state.
 Sends     moves to the engine, each with its `gameId` and `ply`, so that a late one is refused.
+          In real time it looks once a tick, with no delay, and sends what it holds down.
 Ends      when the room no longer wants it. A level that thinks long does so off the event loop.
 """
 
@@ -23,6 +24,7 @@ from actors.room.snapshot import Snapshot
 from actors.thinking import Think
 
 _PAUSE_AFTER_REFUSAL = 1.0
+_REPEAT_HELD_EVERY = 0.5
 
 
 class _Turn(NamedTuple):
@@ -53,6 +55,9 @@ class Bot:
                 if turn is None:
                     seen = await feed.next()
                     continue
+                if seen.rules.tick_seconds is not None:
+                    seen = await self._steer(feed, seen, turn.game_id, seen.rules.tick_seconds)
+                    continue
                 seen = await self._pause(feed, seen, turn, self._rng.uniform(*self._delay))
                 if self._turn(seen) == turn:
                     # If refused, either the room has moved on, or it will take the move later.
@@ -60,9 +65,9 @@ class Bot:
                     seen = moved or await self._pause(feed, seen, turn, _PAUSE_AFTER_REFUSAL)
 
     def _turn(self, seen: Snapshot) -> _Turn | None:
-        if self._member_id not in seen.automated:
+        if self._member_id not in seen.company.automated:
             return None
-        you = seen.members[self._member_id]
+        you = seen.company.members[self._member_id]
         state = seen.shared[you.seat]
         return _Turn(state["gameId"], state["ply"]) if you.seat in state["toMove"] else None
 
@@ -70,16 +75,34 @@ class Bot:
         choice = await self._choose(seen)
         if choice is None:
             return None
-        order = Order(
-            self._member_id, Move(dict(choice), turn.ply, game_id=turn.game_id), by_bot=True
-        )
+        return await self._send(Move(dict(choice), turn.ply, game_id=turn.game_id))
+
+    async def _steer(self, feed: Feed, seen: Snapshot, game_id: str, tick: float) -> Snapshot:
+        """Play a real-time match to its end, sending controls as a page does."""
+        held: Mapping[str, Any] | None = None
+        next_look = next_repeat = trio.current_time()
+        while (turn := self._turn(seen)) and turn.game_id == game_id:
+            if (now := trio.current_time()) >= next_look:  # not every version is a tick
+                next_look = now + tick / 2
+                choice = await self._choose(seen) or held
+                if choice and (choice != held or now >= next_repeat):
+                    held, next_repeat = choice, now + _REPEAT_HELD_EVERY
+                    await self._send(Move(dict(choice), game_id=game_id))
+            seen = await feed.next()
+        return seen
+
+    async def _send(self, move: Move) -> Snapshot | None:
+        order = Order(self._member_id, move, by_bot=True, unanswered=True)
         try:
             return (await ask(self._engine, engine.Submit(order))).snapshot
         except RefusedError:
             return None
 
     async def _choose(self, seen: Snapshot) -> Mapping[str, Any] | None:
-        seat, level = seen.members[self._member_id].seat, seen.automated[self._member_id]
+        seat, level = (
+            seen.company.members[self._member_id].seat,
+            seen.company.automated[self._member_id],
+        )
         assert seat is not None
         choose = partial(seen.rules.bots[level], seen.shared[seat]["view"], seat)
         if level not in seen.rules.thinkers:

@@ -137,18 +137,22 @@ class Broadcaster:
         old, self._last = self._last, new
         if old is None:
             return
-        updates: dict[Audience, bytes] = {}
+        updates: dict[tuple[int, int], bytes] = {}
         for connection, (member_id, socket) in list(self._subscribers.items()):
-            you = new.members.get(member_id)
-            if you is None or new.token_digests[member_id] != old.token_digests[member_id]:
+            you = new.company.members.get(member_id)
+            if (
+                you is None
+                or new.company.token_digests[member_id] != old.company.token_digests[member_id]
+            ):
                 del self._subscribers[connection]
                 socket.dismiss()
-            elif you != old.members[member_id]:
+            elif you != old.company.members[member_id]:
                 _send_state(socket, new, member_id)
             else:
-                if you.seat not in updates:
-                    updates[you.seat] = _update_frame(old, new, events, you.seat)
-                if not socket.offer_update(new.version, updates[you.seat]):
+                states = (id(old.shared[you.seat]), id(new.shared[you.seat]))  # seats may share
+                if states not in updates:
+                    updates[states] = _update_frame(old, new, events, you.seat)
+                if not socket.offer_update(new.version, updates[states]):
                     _send_state(socket, new, member_id)
         self._followers = {follower for follower in self._followers if follower.offer(new)}
 

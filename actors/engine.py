@@ -68,6 +68,7 @@ class Engine:
     ) -> None:
         self._room = room
         self._snapshot = snapshot.take(room)
+        self._listing = snapshot.listing(room)
         self._inbox = inbox
         self._neighbours = neighbours
         self._rng = rng
@@ -78,9 +79,9 @@ class Engine:
         """Returns when the room has stood empty for long enough."""
         # After a restart, presence is unknown: those who are connected must say so again.
         await self._neighbours.broadcaster.send(DismissAll())
-        await self._neighbours.directory.send(snapshot.listing(self._room))
+        await self._neighbours.directory.send(self._listing)
         await self._neighbours.directory.send(Keys(self._room.code, joysticks.keys(self._room)))
-        self._neighbours.keep_bots(self._snapshot.automated)
+        self._neighbours.keep_bots(self._snapshot.company.automated)
         while trio.current_time() < timers.closes_at(self._room):
             message = None
             with trio.move_on_at(min(self._next_alarm(), timers.closes_at(self._room))):
@@ -112,9 +113,14 @@ class Engine:
 
     async def _submit(self, request: Submit) -> None:
         try:
-            outcome = await self._apply(request.message)
-            if outcome is journal.NOT_STORED and isinstance(request.message, messages.Order):
-                await self._apply(messages.DiskRefused())
+            message, seen = request.message, self._snapshot
+            outcome = await self._apply(message)
+            if isinstance(message, messages.Order):
+                if outcome is journal.NOT_STORED:
+                    await self._apply(messages.DiskRefused())
+                elif message.unanswered and self._snapshot is seen and isinstance(outcome, Change):
+                    request.reply.give(self._answer(outcome))  # there is no update to overtake
+                    return
             await self._neighbours.broadcaster.send(Relay(request.reply, self._answer(outcome)))
         except BaseException:
             request.reply.give(Refusal(Code.NO_ANSWER))  # spare the caller its deadline
@@ -144,7 +150,8 @@ class Engine:
                 assert not writes.must_be_stored(before, change.room)
                 self._room = change.room
                 return change
-            seen, write = snapshot.take(change.room), self._write_for(change)
+            company = self._snapshot.company if snapshot.same_company(before, change.room) else None
+            seen, write = snapshot.take(change.room, company), self._write_for(change)
         except Exception:
             log.exception("Room %s could not carry out a request", before.code)
             return Refusal(Code.GAME_ERROR)
@@ -172,9 +179,9 @@ class Engine:
 
     async def _publish(self, before: Room, change: Change) -> None:
         await self._neighbours.broadcaster.send(Publish(self._snapshot, change.events))
-        self._neighbours.keep_bots(self._snapshot.automated)
-        listing = snapshot.listing(self._room)
-        if listing != snapshot.listing(before):
+        self._neighbours.keep_bots(self._snapshot.company.automated)
+        if (listing := snapshot.listing(self._room)) != self._listing:
+            self._listing = listing
             await self._neighbours.directory.send(listing)
         is_new_company = self._room.members is not before.members
         if is_new_company and (keys := joysticks.keys(self._room)) != joysticks.keys(before):

@@ -53,8 +53,12 @@ class Mailbox(Generic[Message]):
         self._send, self._receive = trio.open_memory_channel[Message](size)
 
     async def send(self, message: Message) -> None:
+        """Waits only for room: letting every other task run first would delay the recipient."""
         try:
-            await self._send.send(message)
+            try:
+                self._send.send_nowait(message)
+            except trio.WouldBlock:
+                await self._send.send(message)
         except (trio.ClosedResourceError, trio.BrokenResourceError):
             turn_away(message)
 

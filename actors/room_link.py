@@ -60,8 +60,10 @@ class RoomLink:
         claimed = await ask(self.engine, Submit(Claim(tokens.digest(code), request_id)))
         return tokens.derive(self.code, claimed.member_id, request_id), claimed
 
-    async def order(self, member_id: MemberId, command: Command) -> Accepted:
-        return await ask(self.engine, Submit(Order(member_id, command)))
+    async def order(
+        self, member_id: MemberId, command: Command, *, unanswered: bool = False
+    ) -> Accepted:
+        return await ask(self.engine, Submit(Order(member_id, command, unanswered=unanswered)))
 
     async def signal(self, signal: Signal) -> Accepted:
         return await ask(self.engine, Submit(signal))
@@ -99,7 +101,7 @@ class RoomLink:
             answered = True
         finally:
             await self._hang_up(HangUp(connection, expected_back=answered))
-        if seen.token_digests.get(visit.member_id) != tokens.digest(token):
+        if seen.company.token_digests.get(visit.member_id) != tokens.digest(token):
             raise RefusedError(Refusal(Code.UNAUTHORIZED))
         return Accepted(visit.member_id, seen.version, seen)
 

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from actors.room.model import Match, Setup
 
 _TURNS_TO_PREPARE = 4
+_MOST_MADE_UP = 0.1
+"""Seconds of ticks. Making up for a slow write keeps the pages' clocks in step with the room's."""
 
 
 def restart(match: Match, setup: Setup, now: float) -> Match:
@@ -31,10 +33,13 @@ def follow(before: Match, after: Match, setup: Setup, now: float) -> Match:
 
 
 def schedule_tick(match: Match, setup: Setup, now: float) -> Match:
-    """Keep the beat, but after a stall do not race through the ticks that were missed."""
+    """Keep the beat, but after a stall or a pause do not race through the missed ticks."""
     assert match.next_tick is not None
     assert setup.rules.tick_seconds is not None
-    return replace(match, next_tick=max(match.next_tick + setup.rules.tick_seconds, now))
+    on_the_beat = match.next_tick + setup.rules.tick_seconds
+    is_far_behind = on_the_beat < now - _MOST_MADE_UP
+    next_tick = now + setup.rules.tick_seconds if is_far_behind else on_the_beat
+    return replace(match, next_tick=next_tick)
 
 
 def stop(match: Match) -> Match:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from actors import tokens
 from actors.room.model import MemberId, Mode
+from actors.room.records import MapRecord
 
 Role: TypeAlias = Literal["player", "spectator", "display"]
 CommandId: TypeAlias = Annotated[str, Meta(max_length=64)]
@@ -22,6 +23,12 @@ class Config(Command, frozen=True):
     mode: Mode | None = None
     options: dict[str, Any] | None = None
     game: str | None = None
+
+
+class ConfigWithMap(Config, frozen=True, kw_only=True):
+    """With the stored map that its options name. No client can send this: the host adds it."""
+
+    found: MapRecord
 
 
 class Start(Command, frozen=True):
@@ -119,6 +126,8 @@ class Order(Struct, frozen=True):
     command: Command
     by_bot: bool = False
     """Then it is no sign that the member is there."""
+    unanswered: bool = False
+    """Nobody will be told its version, so a control that only the next tick shows needs none."""
 
 
 class Join(Struct, frozen=True):

@@ -23,7 +23,7 @@ MOST_PLACINGS = 100
 def begin(room: Room, now: float, rng: Random) -> Room:
     setup = room.setup
     taken = tuple(seat for seat, holder in enumerate(room.seats) if holder is not None)
-    state = setup.rules.start(setup.options, taken, rng)
+    state = setup.opening(taken, rng)
     for seat, holder in enumerate(room.seats):
         if holder and setup.rules.remote and room.members[holder].kind == "remote":
             state = setup.rules.remote.seat(state, seat)
@@ -43,6 +43,8 @@ def begin(room: Room, now: float, rng: Random) -> Room:
 def views(setup: Setup, state: object) -> dict[Audience, View]:
     """Built with each new state, so that a view that raises refuses the move that led to it."""
     audiences = (None, *range(setup.seating.most))
+    if setup.rules.same_for_all:
+        return dict.fromkeys(audiences, setup.rules.view(state, None))
     return {audience: setup.rules.view(state, audience) for audience in audiences}
 
 

@@ -30,7 +30,7 @@ def restore(house: House, stored: StoredRoom, now: float) -> Room:
     """
     try:
         room = _room(house, stored, now)
-        snapshot.company(room)
+        snapshot.company_of(room)
     except Exception as error:
         record = stored.room
         raise UnreadableError(f"Room {record.code} ({record.game}) cannot be read.") from error
@@ -39,7 +39,7 @@ def restore(house: House, stored: StoredRoom, now: float) -> Room:
 
 def _room(house: House, stored: StoredRoom, now: float) -> Room:
     record = stored.room
-    chosen = setup.choose(house, record.game, record.options)
+    chosen = setup.choose(house, record.game, record.options, record.map)
     if isinstance(chosen, Refusal):
         raise RefusedError(chosen)
     members = sorted(stored.members, key=lambda member: member.joined)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from actors.room import totals
-from actors.room.model import Audience, Match, Member, MemberId, Phase, Room
+from actors.room.model import Attendance, Audience, Match, Member, MemberId, Phase, Room
 from actors.rules import AnyRules, View
 
 State: TypeAlias = dict[str, Any]
@@ -36,20 +36,27 @@ class Listing(Struct, frozen=True, rename="camel"):
     owner_name: str | None
 
 
+class Company(Struct, frozen=True):
+    """Who is in a room. It changes far less often than the match, so snapshots share it."""
+
+    public: State
+    members: Mapping[MemberId, You]
+    automated: Mapping[MemberId, str]
+    token_digests: Mapping[MemberId, str | None]
+    """To notice that a member has moved to another device. They are never sent."""
+
+
 class Snapshot(Struct, frozen=True):
     """One version of a room. `shared` is each audience's state without `you` and the clock."""
 
     version: int
     shared: Mapping[Audience, State]
-    members: Mapping[MemberId, You]
+    company: Company
     turn_ends: float | None
     rules: AnyRules
-    automated: Mapping[MemberId, str]
-    token_digests: Mapping[MemberId, str | None]
-    """To notice that a member has moved to another device. They are never sent."""
 
     def state_for(self, member_id: MemberId, now: float) -> State:
-        you = self.members[member_id]
+        you = self.company.members[member_id]
         return {
             **self.shared[you.seat],
             "version": self.version,
@@ -63,8 +70,9 @@ class Snapshot(Struct, frozen=True):
         return {"remainingMs": max(0, round((self.turn_ends - now) * 1000))}
 
 
-def take(room: Room) -> Snapshot:
-    match = room.match
+def take(room: Room, company: Company | None = None) -> Snapshot:
+    """`company` is an earlier snapshot's, if it is still the same."""
+    match, company = room.match, company or company_of(room)
     public = {
         "room": room.code,
         "game": room.setup.rules.id,
@@ -72,38 +80,46 @@ def take(room: Room) -> Snapshot:
         "phase": room.phase,
         "mode": room.mode,
         "options": room.setup.listed,
-        **company(room),
+        "map": room.setup.map and {"id": room.setup.map.id, "name": room.setup.map.name},
+        **company.public,
         **(_progress(match) if match else _no_progress(room)),
-        "ready": room.is_ready,
         "departed": sorted(match.departed) if match else [],
         "rematch": room.rematch,
-        "joysticks": [{"id": one.id, "name": one.name} for one in room.joysticks],
         "chat": room.chat,
         "locked": room.pin_digest is not None,
         "watchable": room.watchable,
     }
-    audiences, views = (None, *range(len(room.seats))), _views(room)
     return Snapshot(
         version=room.version,
-        shared={a: {**public, "view": views.get(a)} for a in audiences},
-        members={member.id: _you(room, member) for member in room.members.values()},
+        shared=_shared(public, _views(room), len(room.seats)),
+        company=company,
         turn_ends=match.turn_ends if match else None,
         rules=room.setup.rules,
+    )
+
+
+def company_of(room: Room) -> Company:
+    return Company(
+        public={
+            **_who_is_here(room),
+            "ready": room.is_ready,
+            "joysticks": [{"id": one.id, "name": one.name} for one in room.joysticks],
+        },
+        members={member.id: _you(room, member) for member in room.members.values()},
         automated=room.automated,
         token_digests={member.id: member.token_digest for member in room.members.values()},
     )
 
 
-def company(room: Room) -> State:
-    """The part of the state that presence can change."""
-    watching = room.watching
-    return {
-        "seats": [_seat(room, room.members[holder]) if holder else None for holder in room.seats],
-        "owner": room.owner if room.owner in room.members else None,
-        "ownerAway": not room.has_owner,
-        "spectators": len(watching),
-        "watching": [{"id": member.id, "name": member.name} for member in watching],
-    }
+def same_company(before: Room, after: Room) -> bool:
+    """Cheap when nobody has come or gone, as between two ticks."""
+    if (after.seats, after.owner) != (before.seats, before.owner):
+        return False
+    if after.members is not before.members or after.setup is not before.setup:
+        return False
+    if after.presence is before.presence or _attendances(after) == _attendances(before):
+        return True
+    return _who_is_here(after) == _who_is_here(before)
 
 
 def listing(room: Room) -> Listing:
@@ -121,6 +137,29 @@ def listing(room: Room) -> Listing:
         watchable=room.watchable,
         owner_name=owner.name if owner and not locked else None,
     )
+
+
+def _attendances(room: Room) -> list[Attendance]:
+    return [presence.attendance for presence in room.presence.values()]
+
+
+def _who_is_here(room: Room) -> State:
+    """The part of the state that presence can change."""
+    watching = room.watching
+    return {
+        "seats": [_seat(room, room.members[holder]) if holder else None for holder in room.seats],
+        "owner": room.owner if room.owner in room.members else None,
+        "ownerAway": not room.has_owner,
+        "spectators": len(watching),
+        "watching": [{"id": member.id, "name": member.name} for member in watching],
+    }
+
+
+def _shared(public: State, views: Mapping[Audience, View], seats: int) -> dict[Audience, State]:
+    """Those who see the public's view share its state, so that one frame serves them all."""
+    common = {**public, "view": views.get(None)}
+    own = {a: {**public, "view": view} for a, view in views.items() if view is not common["view"]}
+    return dict.fromkeys((None, *range(seats)), common) | own
 
 
 def _views(room: Room) -> Mapping[Audience, View]:

@@ -26,6 +26,7 @@ from actors.room.messages import (
     Join,
     Leave,
     Message,
+    Move,
     OfferTransfer,
     Order,
     Release,
@@ -64,7 +65,7 @@ def step(room: Room, message: Message, now: float, rng: Random) -> Change | Refu
     if isinstance(acted, Refusal):
         return acted
     settled = membership.settle(acted, now, rng)
-    if isinstance(message, Order) or _looks_different(room, settled):
+    if _needs_a_version(message, room, settled):
         settled = replace(settled, version=room.version + 1)
     return Change(
         room=settled,
@@ -157,11 +158,26 @@ def _vote(room: Room, acted: Room, sender: Member | None, message: Message) -> t
     return ({"type": "rematch_status", "seat": room.seat_of(sender.id), "accept": accept},)
 
 
-def _looks_different(before: Room, after: Room) -> bool:
+def _needs_a_version(message: Message, before: Room, after: Room) -> bool:
+    if isinstance(message, Order):
+        return not (message.unanswered and _only_holds_controls(message, before, after))
     return (
         after.members is not before.members
         or after.match is not before.match
         or after.rematch != before.rematch
         or (after.dials is not before.dials and after.match is not None)
-        or snapshot.company(after) != snapshot.company(before)
+        or not snapshot.same_company(before, after)
+    )
+
+
+def _only_holds_controls(order: Order, before: Room, after: Room) -> bool:
+    old, new = before.match, after.match
+    if not isinstance(order.command, Move) or old is None or new is None or new.latest is None:
+        return False
+    return (
+        new.next_tick is not None
+        and not new.latest.events
+        and (new.entries, new.standing, new.views) == (old.entries, old.standing, old.views)
+        and after.receipts is before.receipts
+        and snapshot.same_company(before, after)
     )

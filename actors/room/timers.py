@@ -53,7 +53,10 @@ def make_allowance(room: Room, now: float) -> Room:
 def _match_alarm(room: Room) -> float:
     if room.match is None:
         return inf
-    return room.match.next_tick or room.match.turn_ends or inf
+    if room.match.next_tick is None:
+        return room.match.turn_ends or inf
+    is_watched = any(map(room.is_online, room.presence))
+    return room.match.next_tick if is_watched else inf
 
 
 def _first_lapse(room: Room) -> tuple[float, MemberId | None]:

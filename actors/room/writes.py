@@ -21,7 +21,10 @@ VERSIONS_RESERVED = 1000
 
 
 def must_be_stored(before: Room, after: Room) -> bool:
-    return _lasting_parts(before) != _lasting_parts(after)
+    if _lasting_parts(before) != _lasting_parts(after):
+        return True
+    # A fleeting move is not stored, so neither is the receipt for it.
+    return after.match is before.match and after.receipts != before.receipts
 
 
 def first_write(room: Room) -> Write:
@@ -49,7 +52,7 @@ def write(before: Room, after: Room, played: Match | None) -> Write:
 
 
 def _lasting_parts(room: Room) -> tuple[object, ...]:
-    company = (room.members, room.receipts, room.seats, room.owner, room.mode, room.rematch)
+    company = (room.members, room.seats, room.owner, room.mode, room.rematch)
     door = (room.pin_digest, room.watchable)
     return (room.game_id, room.match and room.match.entries, room.setup, room.chat, *company, *door)
 
@@ -86,6 +89,7 @@ def _room(room: Room) -> RoomRecord:
         request_digest=room.request_digest,
         progress=_progress(room.match) if room.match else None,
         next_version=room.version + VERSIONS_RESERVED,
+        map=room.setup.map,
     )
 
 

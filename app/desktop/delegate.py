@@ -44,7 +44,7 @@ class Delegate:
 
     @property
     def seat(self) -> Seat | None:
-        return self._seen.members[self._id].seat
+        return self._seen.company.members[self._id].seat
 
     @property
     def state(self) -> State:
@@ -98,13 +98,13 @@ class Delegate:
     def _see(self, seen: Snapshot) -> None:
         if seen.version < self._seen.version:
             return
-        if self._id not in seen.members:
+        if self._id not in seen.company.members:
             raise RefusedError(Refusal(Code.UNAUTHORIZED))
         self._seen = seen
         self.changes.note()
 
     def _state_in(self, seen: Snapshot) -> State:
-        seat = seen.members[self._id].seat
+        seat = seen.company.members[self._id].seat
         return seen.shared[None if seat is None else 1 - seat]
 
 

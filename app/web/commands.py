@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
+from actors.directory import Directory
+from actors.room.messages import Config, ConfigWithMap
 from actors.room.model import MemberId
 from actors.room_link import RoomLink
-from app.web import wire
+from app.web import maps, wire
 from app.web.joysticks import Joysticks
 from app.web.rates import Rate
 
@@ -16,14 +20,21 @@ class Sender(NamedTuple):
 
 
 class Commands:
-    def __init__(self, rate: Rate, joysticks: Joysticks) -> None:
+    def __init__(self, rate: Rate, joysticks: Joysticks, directory: Directory) -> None:
         self.rate = rate
         self._joysticks = joysticks
+        self._directory = directory
 
-    async def give(self, sender: Sender, name: str, fields: wire.Fields) -> wire.Fields:
+    async def give(
+        self, sender: Sender, name: str, fields: wire.Fields, *, unanswered: bool = False
+    ) -> wire.Fields:
         """Returns what the reply or the ack adds."""
         self.rate.spend(sender.member_id)
         command = wire.command(name, fields)
         if isinstance(command, wire.JoystickBody):
             return await self._joysticks.plug_in(*sender, command)
-        return {"version": (await sender.room.order(sender.member_id, command)).version}
+        if isinstance(command, Config):
+            found = await maps.look_up(self._directory, command.options)
+            command = ConfigWithMap(**asdict(command), found=found) if found else command
+        done = await sender.room.order(sender.member_id, command, unanswered=unanswered)
+        return {"version": done.version}

@@ -29,7 +29,7 @@ class Hints:
     async def hint(self) -> Response:
         token = body.token(await body.read(request))
         seen = await (await self._directory.room_of(token)).identify(token)
-        rules, seat = seen.snapshot.rules, seen.snapshot.members[seen.member_id].seat
+        rules, seat = seen.snapshot.rules, seen.snapshot.company.members[seen.member_id].seat
         state = seen.snapshot.shared[seat]
         if seat is None:
             raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "players_only"))

@@ -64,7 +64,11 @@ class Joysticks:
         )
         done = await room.order(owner, command)
         key = command.key_at(done.version)
-        ids = [m for m, held in done.snapshot.token_digests.items() if held == tokens.digest(key)]
+        ids = [
+            m
+            for m, held in done.snapshot.company.token_digests.items()
+            if held == tokens.digest(key)
+        ]
         for holder in holders:
             if ids and holder.link is not room:  # without `ids`, this repeats an older command
                 await holder.link.release(key)
@@ -87,21 +91,21 @@ class Joysticks:
             self._note(digest, _Heard(trio.current_time(), signal, error.refusal))
             raise
         self._note(digest, _Heard(trio.current_time(), signal, None))
-        seat = done.snapshot.members[done.member_id].seat
+        seat = done.snapshot.company.members[done.member_id].seat
         is_awaited = seat in done.snapshot.shared[None]["toMove"]
         return replies.success(version=done.version, seat=seat, yourTurn=is_awaited)
 
     async def panel(self) -> Response:
         token = body.token(await body.read(request))
         seen = await (await self._directory.room_of(token)).identify(token)
-        if not seen.snapshot.members[seen.member_id].owner:
+        if not seen.snapshot.company.members[seen.member_id].owner:
             raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "owner_only", version=seen.version))
         listed = [self._describe(seen, one) for one in seen.snapshot.shared[None]["joysticks"]]
         return replies.success(version=seen.version, joysticks=listed)
 
     def _describe(self, seen: Accepted, joystick: wire.Fields) -> wire.Fields:
-        heard = self._heard.get(seen.snapshot.token_digests[joystick["id"]] or "")
-        seat = seen.snapshot.members[joystick["id"]].seat
+        heard = self._heard.get(seen.snapshot.company.token_digests[joystick["id"]] or "")
+        seat = seen.snapshot.company.members[joystick["id"]].seat
         return {**joystick, "seat": seat, "signal": heard and _show(heard)}
 
     def _note(self, digest: str, heard: _Heard) -> None:

@@ -86,8 +86,11 @@ class SocketSession:
     async def _act(self, sender: Sender, connection: int, fields: wire.Fields) -> None:
         match fields.get("type"):
             case str(name) if name in wire.COMMANDS:
-                done = await self._commands.give(sender, name, fields)
-                if (command_id := fields.get("commandId")) is not None:
+                command_id = fields.get("commandId")
+                done = await self._commands.give(
+                    sender, name, fields, unanswered=command_id is None
+                )
+                if command_id is not None:
                     self._owed_ack = {"commandId": command_id, **done}
             case "ping":
                 self._send(type="pong", version=self._version)

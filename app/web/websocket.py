@@ -32,6 +32,7 @@ from app.web.outlet import BACKLOG_CAP, Outlet
 PING_AFTER = 10.0
 DROP_AFTER = 28.0
 _CLOSE_DEADLINE = 0.5
+_READ_SIZE = 64 * 1024
 _KERNEL_BUFFER = 32 * 1024  # left alone, the kernel would queue megabytes for a stalled client
 
 _framer = Connection(SERVER)
@@ -45,11 +46,12 @@ class ClosedError(Exception):
 
 
 class WebSocket:
-    def __init__(self, stream: trio.SocketStream, outlet: Outlet, early_data: bytes) -> None:
-        self._stream = stream
+    def __init__(self, sock: socket.socket, outlet: Outlet, early_data: bytes) -> None:
+        self._socket = sock
         self._outlet = outlet
         self._protocol = Connection(SERVER, trailing_data=early_data)
         self._events = self._protocol.events()
+        self._next: Event | None = next(self._events, None)
         self._message = bytearray()
         self._heard = trio.current_time()
         self._pinged = self._heard
@@ -69,13 +71,13 @@ class WebSocket:
     async def receive(self) -> str | None:
         """The next message, or `None` for a binary one. Cancelling loses nothing."""
         while True:
-            # A client that reads no answers gets to ask no more, so they cannot pile up.
-            with trio.move_on_at(self._heard + DROP_AFTER) as silence:
-                await self._outlet.flush()
+            if self._outlet.backlog_bytes:
+                await self._wait_until_read()
+            if self._next is None:
+                await self._read()
+            else:
                 await trio.lowlevel.checkpoint()  # one read may hold thousands of frames
-                event = next(self._events, None) or await self._read()
-            if silence.cancelled_caught:
-                raise ClosedError(CloseReason.GOING_AWAY)
+            event, self._next = self._next, next(self._events, None)
             match event:
                 case TextMessage() | BytesMessage():
                     self._collect(event)
@@ -87,21 +89,38 @@ class WebSocket:
                 case CloseConnection(code=code):
                     raise ClosedError(code)
 
-    async def _read(self) -> Event | None:
-        with trio.move_on_at(max(self._heard, self._pinged) + PING_AFTER):
-            try:
-                data = await self._stream.receive_some()
-            except trio.BrokenResourceError:
-                data = b""
-            if not data:
-                raise ClosedError(CloseReason.GOING_AWAY)
-            self._heard = trio.current_time()
-            self._protocol.receive_data(bytes(data))
-            self._events = self._protocol.events()
-            return next(self._events, None)
-        self._pinged = trio.current_time()
-        self._outlet.send(_framer.send(Ping()))
-        return None
+    async def _wait_until_read(self) -> None:
+        """A client that reads no answers gets to ask no more, so they cannot pile up."""
+        with trio.move_on_at(self._heard + DROP_AFTER) as silence:
+            await self._outlet.flush()
+        if silence.cancelled_caught:
+            raise ClosedError(CloseReason.GOING_AWAY)
+
+    async def _read(self) -> None:
+        ping_at, drop_at = max(self._heard, self._pinged) + PING_AFTER, self._heard + DROP_AFTER
+        with trio.move_on_at(min(ping_at, drop_at)) as silence:
+            await trio.lowlevel.wait_readable(self._socket)
+        if not silence.cancelled_caught:
+            self._take_data()
+        elif drop_at <= ping_at:
+            raise ClosedError(CloseReason.GOING_AWAY)
+        else:
+            self._pinged = trio.current_time()
+            self._outlet.send(_framer.send(Ping()))
+
+    def _take_data(self) -> None:
+        try:
+            data = self._socket.recv(_READ_SIZE)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if not data:
+            raise ClosedError(CloseReason.GOING_AWAY)
+        self._heard = trio.current_time()
+        self._protocol.receive_data(data)
+        self._events = self._protocol.events()
+        self._next = next(self._events, None)
 
     def _collect(self, piece: TextMessage | BytesMessage) -> None:
         self._message += piece.data.encode() if isinstance(piece.data, str) else piece.data
@@ -114,7 +133,7 @@ async def accept(stream: trio.SocketStream, upgrade: Upgrade) -> AsyncIterator[W
     """Shake hands, or raise `RefusedError`. However the block ends, the client is told."""
     handshake = _handshake(upgrade.request)
     stream.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
-    # trio's sockets can only be written with `await`; this is a second handle on the same one.
+    # trio's sockets switch tasks at every call; this is a second handle on the same one.
     sock = socket.socket(fileno=stream.socket.fileno())
     sock.setblocking(False)
     try:
@@ -123,7 +142,7 @@ async def accept(stream: trio.SocketStream, upgrade: Upgrade) -> AsyncIterator[W
             outlet.send(handshake)
             code: int = CloseReason.GOING_AWAY
             try:
-                yield WebSocket(stream, outlet, upgrade.early_data)
+                yield WebSocket(sock, outlet, upgrade.early_data)
             except ClosedError as closed:
                 code = closed.code
             finally:
