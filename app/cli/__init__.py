@@ -7,22 +7,24 @@ from typing import Any
 
 import click
 
+from app.cli.flags import with_command_first
 from app.cli.serve import serve
 from app.problem import ProblemError
 
-_COMMANDS = ("serve", "doctor", "card", "board", "service", "backup", "bot", "arena", "check")
+_COMMANDS = (
+    "serve",
+    "doctor",
+    "card",
+    "board",
+    "service",
+    "backup",
+    "maps",
+    "bot",
+    "arena",
+    "check",
+)
 _OWN_FLAGS = ("--help", "-h", "--version")
 _SWITCHES = {flag.opts[0] for flag in serve.params if getattr(flag, "is_flag", False)}
-
-
-def _with_command_first(args: list[str]) -> list[str]:
-    """`--data DIR backup` is `backup --data DIR`, but `--data backup` names a folder."""
-    for place, word in enumerate(args):
-        before = args[place - 1] if place else ""
-        is_value = before.startswith("--") and "=" not in before and before not in _SWITCHES
-        if word in _COMMANDS and not is_value:
-            return [word, *args[:place], *args[place + 1 :]]
-    return ["serve", *args]
 
 
 class _ServeByDefault(click.Group):
@@ -37,7 +39,7 @@ class _ServeByDefault(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in _OWN_FLAGS):
-            args = _with_command_first(args)
+            args = with_command_first(args, _COMMANDS, "serve", _SWITCHES)
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

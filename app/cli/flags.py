@@ -1,7 +1,7 @@
 """Flags: their environment variables, and the values that need more than a number."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -30,6 +30,18 @@ def data_flag(command: Command) -> Command:
         metavar="DIR",
         help="Where the database lives.",
     )(command)
+
+
+def with_command_first(
+    args: list[str], commands: Container[str], default: str, switches: Container[str]
+) -> list[str]:
+    """`--data DIR backup` is `backup --data DIR`, but `--data backup` names a folder."""
+    for place, word in enumerate(args):
+        before = args[place - 1] if place else ""
+        is_value = before.startswith("--") and "=" not in before and before not in switches
+        if word in commands and not is_value:
+            return [word, *args[:place], *args[place + 1 :]]
+    return [default, *args]
 
 
 def typed_path(typed: str) -> Path:

@@ -38,6 +38,7 @@ def faults(rules: AnyRules) -> Iterator[str]:
         yield "Its options_type must be a msgspec.Struct."
     if required := [f.name for f in msgspec.structs.fields(rules.options_type) if f.required]:
         yield f"Its option {required[0]} has no default."
+    yield from _unfit_maps(rules)
     chosen = setup.choose(House({rules.id: rules}), rules.id, {})
     if isinstance(chosen, Refusal):
         yield f"Its default options are refused. {in_english(chosen)}"
@@ -48,6 +49,20 @@ def faults(rules: AnyRules) -> Iterator[str]:
 
 def has_analysis(rules: AnyRules) -> bool:
     return type(rules).hint is not Rules.hint or type(rules).review is not Rules.review
+
+
+def _unfit_maps(rules: AnyRules) -> Iterator[str]:
+    if rules.maps is None:
+        return
+    if not isinstance(setup.defaults(rules).get("map"), str):
+        yield "It has maps, so it needs an option map, which is a string."
+    for key, shipped in rules.maps.shipped.items():
+        if key != shipped.id:
+            yield f"Its map {shipped.id} is listed as {key}."
+        if rules.maps.read("".join(f"{row}\n" for row in shipped.rows)) != shipped.rows:
+            yield f"Its map {key} is not read back from its own text."
+        for fault in rules.maps.faults(shipped.rows):
+            yield f"Its map {key} cannot be played. {fault.wording['en']}"
 
 
 def _unfit_for_workers(rules: AnyRules) -> Iterator[str]:

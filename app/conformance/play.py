@@ -58,7 +58,7 @@ class Match(Struct, frozen=True):
 
 def match(setup: Setup, seats: tuple[Seat, ...], rng: Random) -> Match:
     seed = rng.getrandbits(64)
-    opening = setup.rules.start(setup.options, seats, Random(seed))
+    opening = setup.opening(seats, Random(seed))
     moments = list(play_out(setup, opening, rng))
     if not moments:
         raise BreachError("The match is over before its first move.")

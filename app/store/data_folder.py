@@ -20,6 +20,7 @@ DATABASE = "wardroom.db"
 MATCHES_KEPT = 10_000
 MATCHES_KEPT_IN_MEMORY = 100
 
+_WAIT_FOR_SERVER = 10.0
 _CHECK_WHOLE_BELOW = 32 * 1024 * 1024  # past that, reading all the old moves would delay the start
 
 
@@ -39,31 +40,63 @@ def in_memory() -> Iterator[SqlStore]:
 
 
 @contextmanager
-def in_folder(folder: Path) -> Iterator[SqlStore]:
+def in_folder(
+    folder: Path, if_in_use: str = "stop it, or add --data DIR or --ephemeral"
+) -> Iterator[SqlStore]:
     """Raises `ProblemError`."""
     path = folder / DATABASE
-    advice = partial(sqlite_engine.advice, path)
     with ExitStack() as held:
-        try:
+        with _explaining(path):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            held.enter_context(filelock.FileLock(folder / "wardroom.lock", blocking=False))
+            try:
+                held.enter_context(filelock.FileLock(folder / "wardroom.lock", blocking=False))
+            except filelock.Timeout:
+                raise ProblemError(f"Another Wardroom is using {folder}: {if_in_use}.") from None
             if not path.exists():
                 path.touch(mode=0o600)  # it holds every hidden fleet
             engine = sqlite_engine.connect(path)
             held.callback(engine.dispose)
-            store = SqlStore(engine, advice, blocks=True, kept=MATCHES_KEPT)
+            store = _store(engine, path)
             _make_ready(store, path)
-        except filelock.Timeout:
-            raise ProblemError(
-                f"Another Wardroom is using {folder}: stop it, or add --data DIR or --ephemeral."
-            ) from None
-        except (OSError, sqlite3.Error) as error:
-            raise ProblemError(advice(error)) from None
-        except DBAPIError as error:
-            raise ProblemError(advice(error.orig or error)) from None
-        except StoreError as error:
-            raise ProblemError(str(error)) from None
         yield store
+
+
+@contextmanager
+def beside_server(folder: Path) -> Iterator[SqlStore]:
+    """For maps, which no server holds in memory. Only making or upgrading tables takes the lock."""
+    path = folder / DATABASE
+    engine = sqlite_engine.connect(path, _WAIT_FOR_SERVER)
+    try:
+        with _explaining(path):
+            is_ready = path.exists() and _inspect(engine, path) == versions.known()[-1]
+        if not is_ready:
+            with in_folder(folder, if_in_use="restart it, so that it upgrades its database"):
+                pass
+        yield _store(engine, path)
+    finally:
+        engine.dispose()
+
+
+def has_database(folder: Path) -> bool:
+    """Raises `ProblemError` if there is no telling."""
+    with _explaining(folder / DATABASE):
+        return (folder / DATABASE).exists()
+
+
+def _store(engine: Engine, path: Path) -> SqlStore:
+    return SqlStore(engine, partial(sqlite_engine.advice, path), blocks=True, kept=MATCHES_KEPT)
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise ProblemError(sqlite_engine.advice(path, error)) from None
+    except DBAPIError as error:
+        raise ProblemError(sqlite_engine.advice(path, error.orig or error)) from None
+    except StoreError as error:
+        raise ProblemError(str(error)) from None
 
 
 def _make_ready(store: SqlStore, path: Path) -> None:

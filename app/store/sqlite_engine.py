@@ -12,11 +12,11 @@ _BUSY_SECONDS = 0.5  # the wait cannot be cancelled, so it delays a shutdown
 _LONGEST_IDLE_LOG = 8 * 1024 * 1024
 
 
-def connect(path: Path | None) -> Engine:
+def connect(path: Path | None, busy_seconds: float = _BUSY_SECONDS) -> Engine:
     """One connection, to a file or to memory. Nothing is written by connecting."""
     engine = create_engine(
         "sqlite://",
-        creator=lambda: _open(path),
+        creator=lambda: _open(path, busy_seconds),
         poolclass=StaticPool,
         json_serializer=lambda value: msgspec.json.encode(value).decode(),
         json_deserializer=msgspec.json.decode,
@@ -46,9 +46,9 @@ def advice(path: Path, error: BaseException) -> str:
     return f"{path} is damaged: start with --data on a backup's folder, or on a new one."
 
 
-def _open(path: Path | None) -> sqlite3.Connection:
+def _open(path: Path | None, busy_seconds: float) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        path or ":memory:", timeout=busy_seconds, isolation_level=None, check_same_thread=False
     )
     try:
         connection.execute("PRAGMA synchronous = FULL")

@@ -72,7 +72,7 @@ BY_REASON = {
     "not_a_joystick_url": "The field “url” must be a joystick's URL, which ends in its key.",
     "too_many_joysticks": "A room takes at most {limit} joysticks. Revoke one first.",
     "no_hints": "This game gives no hints.",
-    "unknown_map": "The field “{field}” names no map. Take a saved map's id, or: {choices}.",
+    "unknown_map": "The field “{field}” is no map's id. The game's own maps are: {choices}.",
     "no_such_map": "There is no such map. Old drawn ones are deleted in time.",
     "map_is_shipped": "The map “{name}” comes with the game, and stays as it is.",
     "map_name_shipped": "A map that comes with the game is called “{name}”.",
