@@ -59,9 +59,15 @@ function interval(retries) {
 /** @param {Film} film */
 function playbill({ match }) {
   const crowded = match.lineup.length > 2;
+  // More names than four would each be cut to a letter.
+  const unseen = players(match).length > 4;
   const names = match.lineup.flatMap((player, seat) =>
     player
-      ? [crowded ? " " : " — ", seatMark(match, seat), h("span", {}, nameAt(match.lineup, seat))]
+      ? [
+          crowded ? " " : " — ",
+          seatMark(match, seat),
+          h("span", { class: { unseen } }, nameAt(match.lineup, seat)),
+        ]
       : [],
   );
   return h(

@@ -14,7 +14,8 @@ import { INK, LIT } from "./tiles.js";
 
 const LASTS_MS = { blast: 600, debris: 330, spark: 180 };
 const STAGES = 3;
-const BEACON_MS = 2000;
+const BEACON_MS = 1800;
+const FADE_MS = 500;
 const DEBRIS = "#5d4a26";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,8 +29,8 @@ export function createScene() {
   let seen;
   /** @type {Burst[]} */
   let bursts = [];
-  /** When one's own tank appeared, if it is on the field. @type {number | null} */
-  let appeared = null;
+  /** When the beacon on one's own tank goes out. Null while there is no tank. @type {number | null} */
+  let litUntil = null;
 
   /** @param {View} view @param {Picture} picture @param {number} now */
   function observe(view, { own, still }, now) {
@@ -37,8 +38,10 @@ export function createScene() {
     seen = view;
     motion.note(news);
     if (news) bursts.push(...burstsOf(news, now));
-    if (!view.tanks[own ?? -1]?.alive || still) appeared = null;
-    else if (appeared === null || news?.arrived.includes(own ?? -1)) appeared = now;
+    const tank = view.tanks[own ?? -1];
+    if (!tank?.alive || still) litUntil = null;
+    else if (litUntil === null) litUntil = now + BEACON_MS;
+    else if (tank.shield) litUntil = Math.max(litUntil, now + FADE_MS);
   }
 
   /**
@@ -60,7 +63,7 @@ export function createScene() {
       !still && !calm.matches,
     );
     const mine = tanks.find(({ seat }) => seat === own);
-    const beacon = appeared === null ? 0 : Math.max(0, 1 - (now - appeared) / BEACON_MS);
+    const beacon = Math.max(0, Math.min(1, ((litUntil ?? 0) - now) / FADE_MS));
     bursts = bursts.filter(({ kind, start }) => now < start + LASTS_MS[kind]);
     const stamps = [
       mine ? spotlight(sprites, mine, beacon) : [],
@@ -101,12 +104,12 @@ function flare(sprites, { kind, at, start }, now) {
  * One's own tank stands in a patch of light. When it appears, its row and column light up too.
  * @param {Sprites} sprites
  * @param {Spot} tank
- * @param {number} beacon From 1 at that moment, down to 0.
+ * @param {number} beacon 1 while they are lit, and then down to 0.
  */
 function spotlight(sprites, tank, beacon) {
   const halo = stamp(sprites.halo(), tank, 0.55);
   if (!beacon) return [halo];
-  const alpha = calm.matches ? 1 : Math.min(1, 3 * beacon);
+  const alpha = calm.matches ? 1 : beacon;
   const middle = (SIZE - 1) / 2;
   return [
     stamp(sprites.row(), { x: middle, y: tank.y }, 0.55 * alpha),

@@ -18,6 +18,7 @@ const BLASTS = [
   "#..#..# ....... ..#.#.. #.....# ..#.#.. ....... #..#..#",
 ];
 const FIRE = "#ffc53d";
+const SHEEN = "#ffffff80";
 const NAME_CELLS = 9;
 
 /** @param {number} cell In device pixels. */
@@ -59,7 +60,14 @@ export function createSprites(cell) {
 
 /** @param {Pen} pen @param {number} cell @param {number} seat @param {Direction} dir */
 function tank(pen, cell, seat, dir) {
-  for (const at of dots(HULLS[dir])) nested(pen, cell, at, TINTS[seat]);
+  const line = stroke(cell);
+  const rim = Math.max(1, Math.round(cell / 6));
+  for (const { x, y } of dots(HULLS[dir])) {
+    [0, rim, rim + line].forEach((inset, ring) => {
+      const ink = ring === 1 ? SHEEN : TINTS[seat];
+      square(pen, ink, x * cell + inset, y * cell + inset, Math.max(0, cell - 2 * inset));
+    });
+  }
   turret(pen, cell, seat, TINTS[seat], "#fff");
 }
 
@@ -71,7 +79,7 @@ function ownTank(pen, cell, seat, dir) {
 
 /** @param {Pen} pen @param {number} cell @param {number} seat @param {string} ground @param {string} ink */
 function turret(pen, cell, seat, ground, ink) {
-  const dot = Math.max(1, Math.floor(cell / 4.4));
+  const dot = Math.max(1, Math.floor(cell / 4));
   const side = Math.max(cell, 5 * dot + 2 * stroke(cell));
   /** @param {number} length */
   const centred = (length) => Math.floor((3 * cell - length) / 2);

@@ -5,8 +5,8 @@
 export const GLASS = "#b7c4a2";
 export const LIT = "#f1f7dc";
 export const INK = "#0f140e";
-const UNLIT = "#adba99";
-const CLAY = "#7d6a45";
+const UNLIT = "#abb896";
+const CLAY = "#625232";
 const METAL = "#4a5a5e";
 const GLINT = "#93a5a3";
 
@@ -70,7 +70,7 @@ export function wallTiles(cell) {
     });
   return {
     ".": onGlass(cell < SMALLEST_NESTED ? GLASS : UNLIT),
-    "#": onGlass(cell < SMALLEST_NESTED ? "#96804f" : CLAY),
+    "#": onGlass(cell < SMALLEST_NESTED ? "#8a7448" : CLAY),
     "@": sheet(cell, cell, (pen) => plate(pen, cell)),
   };
 }

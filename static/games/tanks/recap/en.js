@@ -1,4 +1,4 @@
 export default {
-  lapse: "A time-lapse: only the kills, and every fifth second of the battle.",
+  lapse: "A time-lapse: only the kills and every fifth second.",
   quiet: "The battle goes on",
 };

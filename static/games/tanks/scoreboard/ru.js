@@ -3,7 +3,7 @@ export default {
   rank: "{rank}-е место",
   points: { one: "{count} очко", few: "{count} очка", many: "{count} очков" },
   you: "вы",
-  waiting: "подбит",
+  waiting: "танк подбит",
   out: "вне боя",
   unlinked: "нет связи",
   autoplay: "играет бот",
@@ -14,7 +14,7 @@ export default {
     few: "Бой до {count} очков",
     many: "Бой до {count} очков",
   },
-  kill: "{shooters} — попадание, {victim} — подбит",
+  kill: "Стреляет {shooters} — горит {victim}",
   "kill.yours": "Вы подбили: {victim}",
   "kill.you": "Вас подбили: {shooters}",
 };
