@@ -14,6 +14,9 @@ def secrets(sample: Sample) -> None:
     for moment, seat in sample.turns():
         if moment.standing.preparing:
             _placing_is_secret(sample, moment, seat)
+    if rules.same_for_all:
+        for moment in sample.moments:
+            _same_for_all(sample, moment.state)
     if rules.disguise is None:
         if any(_hides_something(sample, moment.state) for moment in sample.moments):
             raise BreachError("Its views differ, so it has secrets, and it needs a `disguise`.")
@@ -27,6 +30,12 @@ def secrets(sample: Sample) -> None:
             _compare_what_follows(rules, viewer, moment, twin)
     if not differed and any(_hides_something(sample, moment.state) for moment in sample.moments):
         raise BreachError("Its `disguise` never changes anything.")
+
+
+def _same_for_all(sample: Sample, state: Any) -> None:
+    public = sample.rules.view(state, None)
+    if any(sample.rules.view(state, viewer) != public for viewer in sample.viewers):
+        raise BreachError("Its views differ, and with `same_for_all` a seat never gets its own.")
 
 
 def _hides_something(sample: Sample, state: Any) -> bool:

@@ -1,13 +1,13 @@
 """Tanks fire and bullets fly, all in the same instant."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from actors.rules import Seat
 from app.games.tanks.battle import Bullet, Lineup
-from app.games.tanks.grid import BRICK, FLOOR, STEPS, Rows, on_field
+from app.games.tanks.grid import BRICK, FLOOR, STEPS, Cell, Rows, on_field
 
 
 class Volley(NamedTuple):
@@ -19,25 +19,11 @@ class Volley(NamedTuple):
     """For each tank that is destroyed, those who hit it."""
 
 
-def fire(tanks: Lineup, in_the_air: Sequence[Bullet]) -> list[Bullet]:
-    """The new bullets, each still in its muzzle."""
-    reloading = {bullet.seat for bullet in in_the_air}
-    fired = []
-    for seat, tank in tanks.items():
-        held = tank.controls
-        if held.triggered:
-            tanks[seat] = replace(tank, controls=replace(held, triggered=False))
-        if (held.fire or held.triggered) and tank.alive and seat not in reloading:
-            dx, dy = STEPS[tank.dir]
-            fired.append(Bullet(tank.x + dx, tank.y + dy, tank.dir, seat))
-    return fired
-
-
-def fly(bullets: Iterable[Bullet], tanks: Lineup, rows: Rows, tick: int) -> Volley:
+def volley(in_the_air: Sequence[Bullet], tanks: Lineup, rows: Rows, tick: int) -> Volley:
     """Each is judged against the walls and tanks as they were, so their order means nothing."""
     flying, walls = [], rows
     hits: dict[Seat, list[Seat]] = {}
-    for bullet in _advance(bullets):
+    for bullet in _advance(in_the_air, _fire(tanks, in_the_air)):
         if not on_field(bullet.x, bullet.y):
             continue
         if (ground := rows[bullet.y][bullet.x]) != FLOOR:
@@ -51,14 +37,37 @@ def fly(bullets: Iterable[Bullet], tanks: Lineup, rows: Rows, tick: int) -> Voll
     return Volley(alone, walls, hits)
 
 
-def _advance(bullets: Iterable[Bullet]) -> list[Bullet]:
-    """One cell on, except for those that pass through one another on the way."""
-    paths = {}
-    for bullet in bullets:
-        dx, dy = STEPS[bullet.dir]
-        paths[bullet] = ((bullet.x, bullet.y), (bullet.x + dx, bullet.y + dy))
-    oncoming = {(end, start) for start, end in paths.values()}
-    return [Bullet(*path[1], b.dir, b.seat) for b, path in paths.items() if path not in oncoming]
+def _fire(tanks: Lineup, in_the_air: Sequence[Bullet]) -> list[Bullet]:
+    """The new bullets, each still in its muzzle."""
+    reloading = {bullet.seat for bullet in in_the_air}
+    fired = []
+    for seat, tank in tanks.items():
+        held = tank.controls
+        if held.triggered:
+            tanks[seat] = replace(tank, controls=replace(held, triggered=False))
+        if (held.fire or held.triggered) and tank.alive and seat not in reloading:
+            dx, dy = STEPS[tank.dir]
+            fired.append(Bullet(tank.x + dx, tank.y + dy, tank.dir, seat))
+    return fired
+
+
+def _advance(in_the_air: Sequence[Bullet], fired: Sequence[Bullet]) -> list[Bullet]:
+    """One cell on, except for those that pass through one another on the way.
+
+    Two fired nose to nose both hit. They would otherwise cancel unseen, tick after tick.
+    """
+    paths = [(_path(bullet), bullet) for bullet in (*in_the_air, *fired)]
+    on_path, moved = dict(paths), []
+    for (start, end), bullet in paths:
+        oncoming = on_path.get((end, start))
+        if oncoming is None or (bullet in fired and oncoming in fired):
+            moved.append(Bullet(*end, bullet.dir, bullet.seat))
+    return moved
+
+
+def _path(bullet: Bullet) -> tuple[Cell, Cell]:
+    dx, dy = STEPS[bullet.dir]
+    return (bullet.x, bullet.y), (bullet.x + dx, bullet.y + dy)
 
 
 def _struck_by(bullet: Bullet, tanks: Lineup) -> Seat | None:

@@ -19,8 +19,7 @@ def advance(battle: Battle, rng: Random) -> Played[Battle]:
     _take_controls(tanks, tick)
     spawning.bring_in(tanks, battle.rows, battle.bullets, tick, rng)
     driving.drive(tanks, battle.rows, tick, rng)
-    fired = gunnery.fire(tanks, battle.bullets)
-    bullets, rows, hits = gunnery.fly((*battle.bullets, *fired), tanks, battle.rows, tick)
+    bullets, rows, hits = gunnery.volley(battle.bullets, tanks, battle.rows, tick)
     _destroy(tanks, hits, tick)
 
     after = replace(battle, tick=tick, rows=rows, tanks=by_seat(tanks), bullets=bullets)

@@ -108,6 +108,7 @@ FAULTS = {
         (showing(lambda s: {"near": bool(s.lifted) and s.peas[0] > 3}), "'near' is"),
         (announcing(lambda state: {"type": "t", "peas": state.peas}), "events of"),
         (announcing(lambda s: {"type": "t", "hot": bool(s.lifted) and s.peas[0] > 3}), "events of"),
+        (broken(same_for_all=True), "a seat never gets its own"),
         (broken(disguise=None), "needs a `disguise`"),
         (broken(disguise=lambda self, state, *given: state), "never changes anything"),
     ],

@@ -55,8 +55,8 @@ def test_two_bullets_that_reach_one_brick_together_are_both_spent():
 
 @pytest.mark.parametrize(
     "rival",
-    [(19, 9, "left"), (20, 9, "left"), (14, 4, "down"), (12, 9, "left"), (13, 9, "left")],
-    ids=["meeting", "crossing", "at right angles", "nose to nose", "a cell apart"],
+    [(19, 9, "left"), (20, 9, "left"), (14, 4, "down"), (13, 9, "left")],
+    ids=["meeting", "crossing", "at right angles", "a cell apart"],
 )
 def test_bullets_that_meet_or_cross_cancel(rival):
     field = Range((9, 9, "right"), rival)
@@ -71,6 +71,22 @@ def test_bullets_that_miss_by_a_cell_or_a_tick_fly_on(rival):
     field.shoot(0, 1)
     field.tick(12)
     assert len(field.bullets) == 2
+
+
+def test_a_shot_at_the_last_moment_stops_a_bullet():
+    field = Range((9, 9, "right"), (19, 9, "left"))
+    field.shoot(0)
+    field.tick(7)
+    field.shoot(1)
+    field.tick()
+    assert (field.bullets, field.each("alive")) == ([], [True, True])
+
+
+def test_tanks_that_fire_nose_to_nose_destroy_each_other():
+    field = Range((9, 9, "right"), (12, 9, "left"))
+    field.shoot(0, 1)
+    field.tick()
+    assert (field.each("alive"), field.each("score")) == ([False, False], [1, 1])
 
 
 def test_three_bullets_in_one_cell_all_cancel():
