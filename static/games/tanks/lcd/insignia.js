@@ -6,7 +6,7 @@ export const TINTS = [
   "#a31515",
   "#0b5d1e",
   "#6a1b9a",
-  "#8f3f00",
+  "#ad4400",
   "#005a6b",
   "#a10d62",
   "#3b3f4a",

@@ -1,7 +1,7 @@
 // A frame, as a list of sprites and their places.
 
 /** @import { Changes } from "./changes.js" */
-/** @import { Picture, Spot, Tank, View } from "./types.js" */
+/** @import { Picture, Spot, View } from "./types.js" */
 import { changes } from "./changes.js";
 import { SIZE } from "./field.js";
 import { TINTS } from "./insignia.js";
@@ -70,8 +70,11 @@ export function createScene() {
       view.tanks.flatMap((tank, seat) =>
         tank && !tank.alive ? stamp(sprites.wreck(seat), tank, still ? 0.8 : 0.35) : [],
       ),
-      tanks.flatMap((tank) => (names[tank.seat] ? label(sprites, tank, names) : [])),
-      tanks.flatMap((tank) => hull(sprites, tank, tank === mine)),
+      tanks.flatMap((tank) => (tank.shield ? stamp(sprites.shield(), tank) : [])),
+      tanks.flatMap((tank) => label(sprites, tank, names[tank.seat])),
+      tanks.map((tank) =>
+        stamp((tank === mine ? sprites.ownTank : sprites.tank)(tank.seat, tank.dir), tank),
+      ),
       bursts.flatMap((burst) => flare(sprites, burst, now)),
       bullets.map((it) =>
         stamp(sprites.bullet(it.dir, it.seat === own ? INK : TINTS[it.seat]), it),
@@ -119,14 +122,11 @@ function spotlight(sprites, tank, beacon) {
   ];
 }
 
-/** @param {Sprites} sprites @param {Tank & { seat: number }} tank @param {boolean} own */
-function hull(sprites, tank, own) {
-  const body = stamp((own ? sprites.ownTank : sprites.tank)(tank.seat, tank.dir), tank);
-  return tank.shield ? [stamp(sprites.shield(), tank), body] : [body];
-}
-
-/** Above the tank, and within the field. @param {Sprites} sprites @param {Tank & { seat: number }} tank @param {(string | null)[]} names */
-function label(sprites, { x, y, seat }, names) {
-  const spot = { x: Math.max(4, Math.min(SIZE - 5, x)), y: y < 4 ? y + 2.6 : y - 2.6 };
-  return stamp(sprites.name(seat, names[seat] ?? ""), spot);
+/** Above the tank, and within the field. @param {Sprites} sprites @param {Spot & { seat: number }} tank @param {string | null} name */
+function label(sprites, { x, y, seat }, name) {
+  if (!name) return [];
+  const plate = sprites.name(seat, name);
+  const margin = plate.width / plate.height - 0.5;
+  const within = Math.max(margin, Math.min(SIZE - 1 - margin, x));
+  return stamp(plate, { x: within, y: y < 4 ? y + 2.6 : y - 2.6 });
 }

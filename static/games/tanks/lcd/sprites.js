@@ -4,6 +4,7 @@
 /** @import { Direction } from "./types.js" */
 import { HEADINGS, SIZE } from "./field.js";
 import { digit, dots, TINTS } from "./insignia.js";
+import { nameplate } from "./nameplate.js";
 import { INK, LIT, nested, sheet, square, stroke } from "./tiles.js";
 
 const HULLS = {
@@ -19,7 +20,19 @@ const BLASTS = [
 ];
 const FIRE = "#ffc53d";
 const SHEEN = "#ffffff80";
-const NAME_CELLS = 9;
+
+/** @template {unknown[]} Variant @param {(...variant: Variant) => HTMLCanvasElement} draw */
+function cached(draw) {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  const cache = new Map();
+  /** @param {Variant} variant */
+  return (...variant) => {
+    const key = variant.join();
+    const drawn = cache.get(key) ?? draw(...variant);
+    cache.set(key, drawn);
+    return drawn;
+  };
+}
 
 /** @param {number} cell In device pixels. */
 export function createSprites(cell) {
@@ -29,18 +42,10 @@ export function createSprites(cell) {
    * @param {number} down
    * @param {(pen: Pen, cell: number, ...variant: Variant) => void} draw
    */
-  function sprite(across, down, draw) {
-    /** @type {Map<string, HTMLCanvasElement>} */
-    const cache = new Map();
-    /** @param {Variant} variant */
-    return (...variant) => {
-      const key = variant.join();
-      const drawn =
-        cache.get(key) ?? sheet(across * cell, down * cell, (pen) => draw(pen, cell, ...variant));
-      cache.set(key, drawn);
-      return drawn;
-    };
-  }
+  const sprite = (across, down, draw) =>
+    cached((/** @type {Variant} */ ...variant) =>
+      sheet(across * cell, down * cell, (pen) => draw(pen, cell, ...variant)),
+    );
 
   return {
     tank: sprite(3, 3, tank),
@@ -54,7 +59,7 @@ export function createSprites(cell) {
     bullet: sprite(5, 5, bullet),
     blast: sprite(7, 7, blast),
     chips: sprite(3, 3, chips),
-    name: sprite(NAME_CELLS, 2, nameplate),
+    name: cached(nameplate.bind(null, cell)),
   };
 }
 
@@ -146,21 +151,4 @@ function chips(pen, cell, stage, ink) {
     );
     square(pen, ink, left, top, side);
   }
-}
-
-/** @param {Pen} pen @param {number} cell @param {number} seat @param {string} name */
-function nameplate(pen, cell, seat, name) {
-  const { width, height } = pen.canvas;
-  pen.font = `700 ${Math.round(cell * 1.3)}px -apple-system, Roboto, "Segoe UI", sans-serif`;
-  const letters = [...name];
-  let text = name;
-  while (letters.pop() && pen.measureText(text).width > width - cell) text = `${letters.join("")}…`;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.lineJoin = "round";
-  pen.lineWidth = cell / 3;
-  pen.strokeStyle = LIT;
-  pen.strokeText(text, width / 2, height / 2);
-  pen.fillStyle = TINTS[seat];
-  pen.fillText(text, width / 2, height / 2);
 }
