@@ -1,4 +1,6 @@
 import base64
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -115,6 +117,24 @@ async def test_an_unknown_map_is_refused_last_and_rows_cannot_be_sent_along(host
     await host.command(token, "start")
     for options in (sent["options"], real):
         assert refusal(await host.command(token, "config", options=options)) == (409, "WRONG_PHASE")
+
+
+async def test_saving_and_checking_have_rates(mock_clock):
+    async with hosting(rate_limit=50) as host:
+        token = await host.client.join("Аня")
+        for route, burst in ((MAPS, 120), (f"{MAPS}/check", 600)):
+            sent = [await host.post(route, sessionToken=token) for _ in range(burst + 1)]
+            assert [response.status_code for response in sent[-2:]] == [400, 429]
+
+
+async def test_a_save_that_the_disk_refuses_is_refused_and_can_be_repeated(tmp_path):
+    async with hosting(data=tmp_path) as host:
+        token = await host.client.join("Аня")
+        with closing(sqlite3.connect(tmp_path / "wardroom.db")) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            response = await host.post(MAPS, sessionToken=token, name="Моя", rows=OTHER)
+        assert refusal(response) == (503, "SERVER_BUSY")
+        assert (await save(host, token))["name"] == "Моя"
 
 
 async def test_a_room_keeps_its_map_after_the_map_is_replaced(tmp_path):
