@@ -16,6 +16,7 @@ from tests.toy_games import ALL_GAMES
 PIN = f"{SECRET_WORD}-pin"
 UNKNOWN_FATE = ("NO_ANSWER", "SERVER_BUSY")
 _TRIES = 8
+_SHORT = {"tanks": {"seconds": 12}}
 
 
 class Guest:
@@ -58,7 +59,7 @@ class Guest:
         async def attempt():
             if makes_room:
                 game = self._rng.choice(list(GAMES))
-                opening = OpenRoom(game, request_id, {}, join.pin, join)
+                opening = OpenRoom(game, request_id, _SHORT.get(game, {}), join.pin, join)
                 return await (await world.directory.open(opening)).join(join)
             return await (await world.directory.find(code)).join(join)
 
@@ -92,6 +93,7 @@ class Guest:
 
     async def _try_anything(self):
         pick = self._rng.choice
+        game = pick(["battleship", "race", *GAMES])
         name, fields = pick(
             [
                 *[("shot", {"x": pick(range(-1, 11)), "y": pick(range(10))})] * 20,
@@ -104,7 +106,7 @@ class Guest:
                 *[("autoplay", {"on": pick([True, False, False])})] * 3,
                 *[("config", {"options": {"placement": pick(["random", "manual"])}})] * 3,
                 ("privacy", {"pin": pick([PIN, ""]), "spectators": pick([True, True, False])}),
-                ("config", {"game": pick(["battleship", "race", *GAMES])}),
+                ("config", {"game": game, "options": _SHORT.get(game)}),
                 ("resign", {"gameId": pick([self.state["gameId"], "old"])}),
                 ("reset", {"confirm": pick([True, False])}),
             ]
@@ -122,9 +124,10 @@ class Guest:
         frame = {"type": name, "gameId": self.state["gameId"], "commandId": command_id, **fields}
         if name == "reset" or (name == "vacate" and fields["bot"]):
             self._world.ledger.excuse(frame["gameId"])
+        is_held = "drive" in fields.get("move", ())  # controls are not stored, nor their receipts
         answer = await self._persist(lambda: self._deliver(frame))
         self._world.tally[answer if isinstance(answer, str) else f"accepted {name}"] += 1
-        if not isinstance(answer, str):
+        if not isinstance(answer, str) and not is_held:
             self._last_accepted = (frame, answer)
             if name in ("move", "shot") and "place" not in fields.get("move", ()):
                 self._world.ledger.acknowledged(frame["gameId"], fields.get("move", fields))
@@ -230,6 +233,9 @@ class Guest:
             case "update":
                 assert frame["version"] == self.state["version"] + 1
                 patch.apply(self.state, {**frame["patch"], "/version": frame["version"]})
+                if any(event["type"] == "tank_destroyed" for event in frame["events"]):
+                    self._world.ledger.saw_kill(self.state)
+                    self._world.tally["kill"] += 1
             case kind:
                 assert kind == "error" or frame["version"] <= self.state["version"]
                 self._answers[frame.get("commandId")] = frame.get("code") or frame["version"]

@@ -21,6 +21,7 @@ class Ledger:
         self._acknowledged = defaultdict(list)
         self._unchecked = set()
         self._may_be_dropped = set()
+        self._latest_kills = {}
 
     def saw_bytes(self, sent):
         assert not _SECRET.search(sent), f"a secret leaked in {sent}"
@@ -35,6 +36,12 @@ class Ledger:
         meaning = hash(encode(public, order="sorted"))
         first = self._meanings.setdefault((state["room"], state["version"]), meaning)
         assert meaning == first, f"version {state['version']} has two meanings"
+        version, tick = self._latest_kills.get(state["gameId"], (None, 0))
+        if version and state["version"] > version:
+            assert state["view"]["tick"] >= tick, "a kill was shown and then undone"
+
+    def saw_kill(self, state):
+        self._latest_kills[state["gameId"]] = state["version"], state["view"]["tick"]
 
     def acknowledged(self, match_id, move):
         self._acknowledged[match_id].append(move)
