@@ -10,7 +10,7 @@ import { INK, LIT } from "./tiles.js";
 
 /** @typedef {ReturnType<typeof import("./sprites.js").createSprites>} Sprites */
 /** @typedef {Spot & { sprite: HTMLCanvasElement, alpha: number }} Stamp Centred on its spot. */
-/** @typedef {{ kind: keyof LASTS_MS, at: Spot, start: number }} Burst */
+/** @typedef {{ kind: keyof LASTS_MS, spot: Spot, start: number }} Burst */
 
 const LASTS_MS = { blast: 600, debris: 330, spark: 180 };
 const STAGES = 3;
@@ -87,20 +87,20 @@ export function createScene() {
 /** @param {Changes} news @param {number} start @returns {Burst[]} */
 function burstsOf({ destroyed, broken, stopped }, start) {
   /** @param {Burst["kind"]} kind @param {Spot[]} spots */
-  const of = (kind, spots) => spots.map((at) => ({ kind, at, start }));
+  const of = (kind, spots) => spots.map((spot) => ({ kind, spot, start }));
   // A tank that is back already is no longer where it was hit.
   const wrecks = destroyed.filter(({ alive }) => !alive);
   return [...of("debris", broken), ...of("spark", stopped), ...of("blast", wrecks)];
 }
 
 /** @param {Sprites} sprites @param {Burst} burst @param {number} now */
-function flare(sprites, { kind, at, start }, now) {
-  if (calm.matches) return kind === "blast" ? stamp(sprites.blast(1), at) : [];
+function flare(sprites, { kind, spot, start }, now) {
+  if (calm.matches) return kind === "blast" ? stamp(sprites.blast(1), spot) : [];
   const age = Math.max(0, now - start) / LASTS_MS[kind];
   const stage = Math.floor(age * STAGES);
   const ink = kind === "debris" ? DEBRIS : LIT;
   const sprite = kind === "blast" ? sprites.blast(stage) : sprites.chips(stage, ink);
-  return stamp(sprite, at, Math.min(1, (1 - age) * STAGES));
+  return stamp(sprite, spot, Math.min(1, (1 - age) * STAGES));
 }
 
 /**
