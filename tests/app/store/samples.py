@@ -9,16 +9,34 @@ from pathlib import Path
 from random import Random
 
 import trio
+from trio.testing import MockClock
 
-from app.store import backup, versions
-from tests.app.host import hosting, sensible_move
+from app.games import GAMES
+from app.maps.library import Library
+from app.store import backup, data_folder, versions
+from tests.app.host import hosting, pass_time, sensible_move
+from tests.drawn_maps import LOPSIDED, OTHER
 
 FOLDER = Path(__file__).parent / "formats"
 NEWEST = FOLDER / f"{versions.known()[-1]}.db"
 
 
-async def fill(host):
-    """A finished match and a running one, a spectator, chat, a locked room and a closed one."""
+async def tanks_on_a_drawn_map(host, clock):
+    """Stops at the first kill, which is stored. Returns its player's token."""
+    token = (await host.client.post("rooms", game="tanks", name="Даша"))["sessionToken"]
+    saved = await host.client.post(
+        "games/tanks/maps", sessionToken=token, name="Моя", rows=LOPSIDED
+    )
+    await host.command(token, "config", mode="bot", options={"map": saved["map"]["id"]})
+    await host.command(token, "start")
+    while not any(tank["deaths"] for tank in (await host.client.state(token))["view"]["tanks"]):
+        await pass_time(clock, GAMES["tanks"].tick_seconds)
+    return token
+
+
+async def fill(host, clock):
+    """A finished match and running ones, a spectator, chat, a locked room, a closed one, maps."""
+    driver = await tanks_on_a_drawn_map(host, clock)
     tokens, rng = await host.match(), Random(1)
     watcher = await host.client.join("Ёж 🦔")
     seated = {(await host.client.state(token))["you"]["seat"]: token for token in tokens}
@@ -41,22 +59,28 @@ async def fill(host):
     await host.command(closed, "privacy", spectators=False)
     await host.command(locked["sessionToken"], "autoplay", on=True)
     await host.command(watcher, "chat", text="<b>Привет</b> 👋")
-    everyone = [*tokens, watcher, locked["sessionToken"], closed]
+    everyone = [*tokens, watcher, locked["sessionToken"], closed, driver]
+    listed = (await host.http.get("/api/games/tanks/maps")).json()["maps"]
+    stored = [f"/api/games/tanks/maps/{one['id']}" for one in listed if one["kind"] != "shipped"]
     return {
         "states": {token: await host.client.state(token) for token in everyone},
         "last_shot": last_shot,
         "locked": {"room": locked["room"], "pin": "1234"},
+        "maps": {path: (await host.http.get(path)).json()["map"] for path in stored},
     }
 
 
-async def main():
+async def main(clock):
     assert not NEWEST.exists(), "this format has its sample already"
     with tempfile.TemporaryDirectory() as folder:
+        with data_folder.in_folder(Path(folder)) as store, store.maps(changing=True) as table:
+            Library("tanks", GAMES["tanks"].maps, table).add("Постоянная", OTHER)
         async with hosting(data=Path(folder)) as host:
-            seen = await fill(host)
+            seen = await fill(host, clock)
         backup.copy(Path(folder) / "wardroom.db", NEWEST)
     NEWEST.with_suffix(".json").write_text(json.dumps(seen, ensure_ascii=False), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    trio.run(main)
+    still = MockClock()
+    trio.run(main, still, clock=still)

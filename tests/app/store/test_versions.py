@@ -25,7 +25,8 @@ def includes(now, then):
 
 
 @pytest.mark.parametrize("version", versions.known())
-async def test_a_database_of_each_version_opens_whole(tmp_path, version):
+async def test_a_database_of_each_version_opens_whole(mock_clock, tmp_path, version):
+    """The clock stands still, so that a real-time match is found just as it was left."""
     shutil.copy(FOLDER / f"{version}.db", tmp_path / "wardroom.db")
     seen = json.loads((FOLDER / f"{version}.json").read_text(encoding="utf-8"))
     async with hosting(data=tmp_path) as host:
@@ -33,6 +34,8 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, version):
             await host.client.state(token)
         for token, then in seen["states"].items():
             assert includes(await host.client.state(token), then)
+        for path, then in seen.get("maps", {}).items():
+            assert includes((await host.http.get(path)).json()["map"], then)
         shot, answer = seen["last_shot"]
         assert await host.client.post("game/shot", **shot) == answer
         await host.client.join("Гость", **seen["locked"])
@@ -78,7 +81,7 @@ def test_an_older_database_is_copied_aside_and_then_migrated(next_release):
     folder = next_release("CREATE TABLE novelties (id INTEGER)")
     with data_folder.in_folder(folder) as store:
         assert inspect(store.engine).has_table("novelties")
-        assert len(store.load(None)) == 3
+        assert len(store.load(None)) == 4
     assert [path.name for path in folder.glob("before-*")] == [f"before-upgrade-from-{NEWEST.name}"]
 
 
