@@ -4,6 +4,7 @@ import { clockFace } from "../../clock.js";
 import { h } from "../../dom.js";
 import { heading } from "../../screens/controls.js";
 import { lcd } from "./lcd/lcd.js";
+import { mapCard, mapScreen } from "./lobby/lobby.js";
 import ru from "./ru.js";
 import { mark } from "./scoreboard/mark.js";
 import { figures, reveal, stage, totals } from "./stage/stage.js";
@@ -25,6 +26,8 @@ export default {
     words("rule.join"),
   ],
   label,
+  lobby: mapCard,
+  screen: mapScreen,
   bar: () => heading(words("fighting")),
   play: ({ room }) => h("div.tanks-play", {}, lcd({ view: room.view, own: room.you.seat })),
   banner: () => words("fighting"),
