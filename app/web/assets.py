@@ -32,6 +32,7 @@ _TYPES = {
 
 # Indentation, and comments that have their lines to themselves.
 _FOR_READERS = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*+\*/)?[ \t]*(?:\r?\n)?", re.M | re.S)
+_IMPORT = re.compile(rb'@import url\("([^"]+)"\);')
 
 
 class Asset:
@@ -76,4 +77,6 @@ def _as_served(path: Path) -> bytes:
     content = path.read_bytes()
     if path.suffix == ".js":
         return bytes(rjsmin.jsmin(content))
+    if path.match("styles/shell.css"):
+        content = _IMPORT.sub(lambda line: path.with_name(line[1].decode()).read_bytes(), content)
     return _FOR_READERS.sub(b"", content) if path.suffix == ".css" else content

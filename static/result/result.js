@@ -16,6 +16,7 @@ export { archive } from "../archive.js";
 export { verdict };
 
 const PENNANTS = 14;
+const MOST_COLUMNS = 4;
 
 /** @param {Room} room @param {Game} game */
 export function resultScreen(room, game) {
@@ -81,25 +82,33 @@ function statistics(room, game) {
   return [table(room, words("match"), game.figures(room)), table(room, words("totals"), running)];
 }
 
-/** @param {Room} room @param {string} title @param {Figure[]} figures */
+/**
+ * A column for each player, or at a large table a row.
+ * @param {Room} room
+ * @param {string} title
+ * @param {Figure[]} figures
+ */
 export function table(room, title, figures) {
-  const { lineup } = room;
-  const names = lineup.map(
-    (player, seat) =>
-      player &&
-      h("th", { scope: "col" }, seatMark(room, seat), h("span", {}, playerName(room, seat))),
-  );
-  const rows = figures.map(({ label, values }) =>
+  const seats = room.lineup.flatMap((player, seat) => (player ? seat : []));
+  const names = seats.map((seat) => [seatMark(room, seat), h("span", {}, playerName(room, seat))]);
+  const labels = figures.map(({ label }) => label);
+  const long = seats.length > MOST_COLUMNS;
+  const lines = long
+    ? seats.map((seat) => figures.map(({ values }) => values[seat]))
+    : figures.map(({ values }) => seats.map((seat) => values[seat]));
+  const [across, down] = long ? [labels, names] : [names, labels];
+  const head = [title, ...across].map((name) => h("th", { scope: "col" }, name));
+  const rows = lines.map((values, index) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, label),
-      values.map((value, seat) => lineup[seat] && h("td", {}, value)),
+      h("th", { scope: "row" }, down[index]),
+      values.map((value) => h("td", {}, value)),
     ),
   );
-  const head = h("tr", {}, h("th", { scope: "col" }, title), names);
-  const looks = { crowded: lineup.length > 2 };
+  const looks = { long, crowded: !long && seats.length > 2 };
   return (
-    rows.length > 0 && h("table", { class: looks }, h("thead", {}, head), h("tbody", {}, rows))
+    figures.length > 0 &&
+    h("table", { class: looks }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows))
   );
 }

@@ -138,7 +138,8 @@ function roomRow(listing) {
 function vacancy(listing) {
   if (belongsTo(listing.room)) return t("join.yours");
   if (listing.locked) return t("join.locked");
-  if (listing.freeSeats) return t("join.free", { count: listing.freeSeats });
+  const free = t("join.free", { count: listing.freeSeats });
+  if (listing.freeSeats) return inMatch(listing) ? `${t("join.playing")} · ${free}` : free;
   if (listing.absentSeats) return t("join.abandoned");
   return t(inMatch(listing) ? "join.playing" : "join.full");
 }

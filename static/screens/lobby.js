@@ -10,16 +10,18 @@ import { gameTitle, t } from "../strings/language.js";
 import { button, card, copyLink, heading } from "./controls.js";
 import { tableFor } from "./match.js";
 import { botOptions, matchOptions, optionsForm, optionsList } from "./options.js";
-import { seatList } from "./seats.js";
+import { isLarge, seatList } from "./seats.js";
 
 /** @param {Room} room @param {Game} game */
 export function lobbyScreen(room, game) {
   const name = ownerName(room);
   const waiting = h("p.hint", {}, name ? t("lobby.owner", { name }) : t("lobby.ownerless"));
+  const crew = [seatList(room), room.you.owner ? setup(room, game) : waiting];
   const rules = game.rules(room).map((rule) => h("li", {}, rule));
   return [
     h("div.marquee", {}, heading(gameTitle(room.game)), gameSwitch(room)),
-    card("crew", t("lobby.players"), seatList(room), room.you.owner ? setup(room, game) : waiting),
+    // A long list would push Start out of sight.
+    card("crew", t("lobby.players"), ...(isLarge(room) ? crew.reverse() : crew)),
     game.lobby?.(tableFor(room)),
     card(
       "invite",

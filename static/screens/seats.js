@@ -30,17 +30,26 @@ export function roster(room) {
   return h("ul.roster", { class: { crowded: players.length > 2 } }, players);
 }
 
+/** So many seats that the free ones share a row. @param {Room} room */
+export const isLarge = ({ seats }) => seats.length > 4;
+
 /** The seats between matches, with their controls unless on a TV. @param {Room} room */
 export function seatList(room) {
   const active = room.you.role !== "display";
-  const rows = room.seats.map((seat, index) =>
-    h(
-      "li.seat",
-      { class: { free: !seat, accepted: room.rematch.includes(index) } },
-      seatMark(room, index) || h("span.badge", { "aria-hidden": true }, seat && [...seat.name][0]),
-      seat ? nameplate(room, seat, index) : h("span.nameplate", {}, t("seat.free")),
-      h("span.offers", {}, active && offers(room, seat, index)),
-    ),
+  const count = room.seats.filter((seat) => !seat).length;
+  const folded = isLarge(room);
+  const vacancy = folded ? t("join.free", { count }) : t("seat.free");
+  const rows = room.seats.map(
+    (seat, index) =>
+      (seat || !folded || room.seats.indexOf(null) === index) &&
+      h(
+        "li.seat",
+        { class: { free: !seat, accepted: room.rematch.includes(index) } },
+        seatMark(room, index) ||
+          h("span.badge", { "aria-hidden": true }, seat && [...seat.name][0]),
+        seat ? nameplate(room, seat, index) : h("span.nameplate", {}, vacancy),
+        h("span.offers", {}, active && offers(room, seat, index)),
+      ),
   );
   return [
     h("ul", {}, rows),

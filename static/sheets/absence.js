@@ -11,6 +11,8 @@ import { t } from "../strings/language.js";
 import { close, sheet } from "./sheet.js";
 import { words } from "./words.js";
 
+let isWanted = false;
+
 /** The absent players whom this member need not wait for. @param {Room} room */
 export function absentees(room) {
   const entitled = inMatch(room) && (room.you.owner || room.you.seat !== null);
@@ -21,10 +23,25 @@ export function absentees(room) {
   );
 }
 
+export function stopAsking() {
+  isWanted = false;
+}
+
+/** From the menu. */
+export function askAgain() {
+  isWanted = true;
+  update({ dialog: null, awaited: [] });
+}
+
+/** In real time nobody is waited for, and a question would cost its reader a tank. @param {Room} room */
+const wouldInterrupt = ({ phase, turn, you }) =>
+  phase === "IN_PROGRESS" && turn === null && you.seat !== null;
+
 /** @param {Room} room */
 export function absence(room) {
   const missing = absentees(room).find(({ id }) => !model.awaited.includes(id));
-  if (!missing) return null;
+  if (!missing) isWanted = false;
+  if (!missing || (wouldInterrupt(room) && !isWanted)) return null;
   const seat = room.seats.indexOf(missing);
   const wait = () => update({ awaited: absentees(room).map(({ id }) => id) });
   const choices = deserted(room)

@@ -12,7 +12,7 @@ import { soundSwitch, themeSwitch } from "../screens/preferences.js";
 import { audience, takeOver } from "../screens/seats.js";
 import { command, leave } from "../session.js";
 import { t } from "../strings/language.js";
-import { absentees } from "./absence.js";
+import { absentees, askAgain } from "./absence.js";
 import { close, sheet } from "./sheet.js";
 import { words } from "./words.js";
 
@@ -38,7 +38,6 @@ export function menu(room) {
       costly ? update({ dialog: action }) : perform(action),
     );
   const [missing] = absentees(room);
-  const stopWaiting = () => update({ dialog: null, awaited: [] });
   /** @param {SheetName} target @param {string} title */
   const opener = (target, title) => button(title, () => openSheet(target));
   return sheet("menu", roomTitle(room.room), [
@@ -59,7 +58,7 @@ export function menu(room) {
       room.you.owner && room.room !== MAIN_ROOM && opener("privacy", t("privacy.title")),
       joystickSwitch(room),
     ),
-    missing && button(words("menu.absent", { name: missing.name }), stopWaiting),
+    missing && button(words("menu.absent", { name: missing.name }), askAgain),
     h(
       "div.exits",
       {},

@@ -3,7 +3,7 @@
 /** @import { SheetName } from "../types.js" */
 import { model, update } from "../model.js";
 import { onDemand } from "../parts.js";
-import { absence, seatLost } from "./absence.js";
+import { absence, seatLost, stopAsking } from "./absence.js";
 import { autoplay, bot, prepareAutoplay, prepareBot } from "./bots.js";
 import { chat, prepareChat } from "./chat.js";
 import { games } from "./games.js";
@@ -20,7 +20,7 @@ const PREPARE = {
   games: () => {},
   bot: prepareBot,
   joysticks: () => panel.load().then((part) => part?.prepare()),
-  menu: () => {},
+  menu: stopAsking,
   autoplay: prepareAutoplay,
   chat: prepareChat,
   history: prepareHistory,

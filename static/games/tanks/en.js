@@ -20,9 +20,11 @@ export default {
   left: "Left",
   right: "Right",
   fire: "Fire",
-  keys: "Arrows or WASD to drive, Space to fire",
+  "keys.drive": "Drive: arrows or WASD",
+  "keys.fire": "Fire: Space or Enter",
 
   join: "Join the fight",
   full: "Every seat is taken. You are watching.",
-  slow: "Slow connection: your tank answers late",
+  slow: "Slow link: your tank answers later",
+  jerky: "Slow link: the picture may jerk",
 };

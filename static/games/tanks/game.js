@@ -1,10 +1,8 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Move, View } from "./lcd/types.js" */
 import { clockFace } from "../../clock.js";
-import { h } from "../../dom.js";
-import { heading } from "../../screens/controls.js";
-import { lcd } from "./lcd/lcd.js";
 import { mapCard, mapScreen } from "./lobby/lobby.js";
+import { bar, play } from "./play.js";
 import ru from "./ru.js";
 import { mark } from "./scoreboard/mark.js";
 import { figures, reveal, stage, totals } from "./stage/stage.js";
@@ -28,8 +26,8 @@ export default {
   label,
   lobby: mapCard,
   screen: mapScreen,
-  bar: () => heading(words("fighting")),
-  play: ({ room }) => h("div.tanks-play", {}, lcd({ view: room.view, own: room.you.seat })),
+  bar,
+  play,
   banner: () => words("fighting"),
   describe: () => "",
   wonBy: () => words("wonBy"),

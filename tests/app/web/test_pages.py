@@ -55,6 +55,13 @@ async def test_a_qr_code_is_drawn_for_a_link_of_reasonable_length(host):
     )
 
 
+def test_the_shells_styles_come_as_one_file_in_their_order():
+    files = Assets().files
+    parts = ["theme", "controls", "frame", "screens", "match", "sizes"]
+    apart = b"".join(files[f"styles/{part}.css"].content for part in parts)
+    assert files["styles/shell.css"].content == apart
+
+
 # Prints each script whose syntax tree, and each stylesheet whose declarations, serving has changed.
 COMPARE = """
 const fs = require("fs"), [acorn, postcss] = [require("acorn"), require("postcss")];
@@ -77,7 +84,7 @@ def test_serving_drops_comments_and_changes_nothing_else():
     files = [
         [name, (STATIC / name).read_text(encoding="utf-8"), asset.content.decode()]
         for name, asset in Assets().files.items()
-        if name.endswith((".js", ".css"))
+        if name.endswith((".js", ".css")) and name != "styles/shell.css"
     ]
     assert not any("@param" in served for _, _, served in files)
     files.append(["control.js", "`a\n  b`", "`a\nb`"])
