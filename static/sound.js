@@ -76,6 +76,8 @@ function play(seconds, delay, volume, build) {
     const start = context.currentTime + delay;
     const [source, output] = build(context, start);
     const envelope = context.createGain();
+    // At its default of 1, a source that starts between two samples would click.
+    envelope.gain.value = 0;
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(volume, start + 0.008);
     envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);

@@ -19,6 +19,7 @@ export class Display extends HTMLElement {
     this.painter = null;
     this.large = false;
     this.frame = 0;
+    this.pixelRatio = 0;
     this.refit = () => this.fit();
     this.box = new ResizeObserver(this.refit);
     /** @type {MediaQueryList | null} Stops matching on a zoom, or on another screen. */
@@ -67,6 +68,7 @@ export class Display extends HTMLElement {
   }
 
   watchDensity() {
+    this.pixelRatio = devicePixelRatio;
     this.density?.removeEventListener("change", this.refit);
     // Safari 14 knows no `resolution` query, and all know this one.
     this.density = matchMedia(`(-webkit-device-pixel-ratio: ${devicePixelRatio})`);
@@ -77,7 +79,9 @@ export class Display extends HTMLElement {
     if (this.frame || !this.isConnected) return;
     this.frame = requestAnimationFrame((now) => {
       this.frame = 0;
-      this.paint(now);
+      // A browser may change its density and tell nobody.
+      if (this.painter && this.pixelRatio !== devicePixelRatio) this.fit();
+      else this.paint(now);
     });
   }
 
