@@ -6,6 +6,7 @@ from msgspec.json import decode, encode
 from actors import patch
 from actors.refusal import RefusedError
 from actors.room.messages import Join
+from actors.room.orders import RECEIPTS_KEPT
 from actors.session_manager import OpenRoom
 from app.games import GAMES
 from app.web import wire
@@ -26,6 +27,7 @@ class Guest:
         self._answers = {}
         self._answered = trio.Event()
         self._last_accepted = None
+        self._controls_since = 0
         self.token = self.state = self.socket = None
 
     @property
@@ -114,7 +116,7 @@ class Guest:
         await self._command(name, **fields)
 
     async def _repeat_a_command(self):
-        if self._last_accepted:
+        if self._last_accepted and self._controls_since < RECEIPTS_KEPT:
             frame, version = self._last_accepted
             answer = await self._persist(lambda: self._deliver(frame))
             assert answer in (version, "UNAUTHORIZED", *UNKNOWN_FATE), "a repeat acted anew"
@@ -127,8 +129,10 @@ class Guest:
         is_held = "drive" in fields.get("move", ())  # controls are not stored, nor their receipts
         answer = await self._persist(lambda: self._deliver(frame))
         self._world.tally[answer if isinstance(answer, str) else f"accepted {name}"] += 1
-        if not isinstance(answer, str) and not is_held:
-            self._last_accepted = (frame, answer)
+        if is_held:
+            self._controls_since += 1
+        elif not isinstance(answer, str):
+            self._last_accepted, self._controls_since = (frame, answer), 0
             if name in ("move", "shot") and "place" not in fields.get("move", ()):
                 self._world.ledger.acknowledged(frame["gameId"], fields.get("move", fields))
 
