@@ -126,6 +126,23 @@ def test_a_shield_swallows_the_bullet():
     assert field.bullets == []
 
 
+def test_a_shield_that_is_no_longer_shown_no_longer_helps():
+    field = Range((9, 9, "right"), (15, 9, "up"))
+    field.change(1, shield_ends=4)
+    field.shoot(0)
+    field.tick(4)
+    assert field.each("alive") == [True, False]
+
+
+def test_a_repeat_just_before_letting_go_is_no_shot():
+    field = Range((9, 2, "up"), PARKED)
+    field.hold(0, fire=True)
+    field.tick(2)
+    field.shoot(0)
+    field.tick()
+    assert field.bullets == []
+
+
 def test_in_a_mutual_kill_both_fall_and_both_score():
     field = Range((9, 9, "right"), (19, 10, "left"))
     field.shoot(0, 1)

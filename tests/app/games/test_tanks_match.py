@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import combinations
+from math import dist
 from random import Random
 
 import pytest
@@ -64,6 +65,16 @@ def test_the_only_spot_goes_to_whoever_waited_longest_or_else_by_chance():
     assert min(drawn[seat] for seat in range(3)) > 75
 
 
+def test_tanks_start_apart_and_facing_inwards():
+    rng, apart = Random(1), []
+    for _ in range(50):
+        one, other = open_battle(Options(), walls(), (0, 1), rng).tanks[:2]
+        apart.append(dist(one.centre, other.centre))
+        dx, dy = grid.STEPS[other.dir]
+        assert dx * (25 - other.x) + dy * (25 - other.y) > 0
+    assert sum(apart) / 50 > 33  # two places at random are 25 apart
+
+
 def test_no_seat_starts_in_a_better_place():
     """The first tank is put anywhere, and the later ones away from the others: near the edges."""
     rng, outwards = Random(1), Counter()
@@ -115,6 +126,14 @@ def test_a_latecomer_starts_shielded_with_no_score_and_changes_nothing_else():
 
 def test_a_latecomer_with_no_free_spot_waits():
     field = Range((1, 1, "up"), rows=ONE_SPOT)
+    field.arrive(1)
+    assert field.each("alive") == [True, False]
+
+
+def test_a_latecomer_does_not_take_the_spot_of_one_who_waited():
+    field = Range((1, 1, "up"), rows=ONE_SPOT)
+    field.tick(5)
+    field.change(0, alive=False, returns=3)
     field.arrive(1)
     assert field.each("alive") == [True, False]
 
