@@ -12,6 +12,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
 
+  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.browser } },
+
   // Safari 14 and Chrome 87 have all of ES2020; browserslist in package.json covers the web APIs.
   { ...esX.configs["flat/restrict-to-es2020"], files: ["static/**/*.js"] },
   { ...compat.configs["flat/recommended"], files: ["static/**/*.js"] },

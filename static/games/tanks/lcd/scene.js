@@ -1,7 +1,7 @@
 // A frame, as a list of sprites and their places.
 
 /** @import { Changes } from "./changes.js" */
-/** @import { Picture, Spot, View } from "./types.js" */
+/** @import { Picture, Spot, Tank, View } from "./types.js" */
 import { changes } from "./changes.js";
 import { SIZE } from "./field.js";
 import { TINTS } from "./insignia.js";
@@ -33,15 +33,19 @@ export function createScene() {
   let litUntil = null;
 
   /** @param {View} view @param {Picture} picture @param {number} now */
-  function observe(view, { own, still }, now) {
+  function observe(view, { still }, now) {
     const news = still ? null : changes(seen, view);
     seen = view;
     motion.note(news);
     if (news) bursts.push(...burstsOf(news, now));
-    const tank = view.tanks[own ?? -1];
-    if (!tank?.alive || still) litUntil = null;
+  }
+
+  /** 1 while the beacon is lit, and then down to 0. @param {Tank | undefined} tank @param {number} now */
+  function beaconOn(tank, now) {
+    if (!tank) litUntil = null;
     else if (litUntil === null) litUntil = now + BEACON_MS;
     else if (tank.shield) litUntil = Math.max(litUntil, now + FADE_MS);
+    return Math.max(0, Math.min(1, ((litUntil ?? 0) - now) / FADE_MS));
   }
 
   /**
@@ -63,7 +67,7 @@ export function createScene() {
       !still && !calm.matches,
     );
     const mine = tanks.find(({ seat }) => seat === own);
-    const beacon = Math.max(0, Math.min(1, ((litUntil ?? 0) - now) / FADE_MS));
+    const beacon = still ? 0 : beaconOn(mine, now);
     bursts = bursts.filter(({ kind, start }) => now < start + LASTS_MS[kind]);
     const stamps = [
       mine ? spotlight(sprites, mine, beacon) : [],
@@ -72,13 +76,13 @@ export function createScene() {
       ),
       tanks.flatMap((tank) => (tank.shield ? stamp(sprites.shield(), tank) : [])),
       tanks.flatMap((tank) => label(sprites, tank, names[tank.seat])),
+      bullets.map((it) =>
+        stamp(sprites.bullet(it.dir, it.seat === own ? INK : TINTS[it.seat]), it),
+      ),
       tanks.map((tank) =>
         stamp((tank === mine ? sprites.ownTank : sprites.tank)(tank.seat, tank.dir), tank),
       ),
       bursts.flatMap((burst) => flare(sprites, burst, now)),
-      bullets.map((it) =>
-        stamp(sprites.bullet(it.dir, it.seat === own ? INK : TINTS[it.seat]), it),
-      ),
     ].flat();
     return { stamps, busy: moving || beacon > 0 || bursts.length > 0 || Boolean(picture.forecast) };
   };
@@ -107,7 +111,7 @@ function flare(sprites, { kind, spot, start }, now) {
  * One's own tank stands in a patch of light. When it appears, its row and column light up too.
  * @param {Sprites} sprites
  * @param {Spot} tank
- * @param {number} beacon 1 while they are lit, and then down to 0.
+ * @param {number} beacon How brightly.
  */
 function spotlight(sprites, tank, beacon) {
   const halo = stamp(sprites.halo(), tank, 0.55);
