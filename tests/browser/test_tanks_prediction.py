@@ -25,7 +25,7 @@ RECKON = """({ startReckoning }, cases) => cases.map(({ seat, lead, fields, view
     return views.map(view => {
         reckoning.observe({ ...view, rows: fields[view.rows] });
         while (moves[noted]?.tick <= view.tick + lead + 3) reckoning.note(moves[noted++]);
-        const { tank, bullet } = reckoning.at(view.tick + lead);
+        const { tank, bullet } = reckoning.momentAt(view.tick + lead);
         return [tank.x, tank.y, tank.dir, bullet && [bullet.x, bullet.y, bullet.dir]];
     });
 })"""

@@ -30,7 +30,7 @@ export function startPrediction(seat) {
 
     /** @param {number} now @returns {Forecast | null} */
     forecast(now) {
-      const moment = reckoning.at(tempo.showing(now));
+      const moment = reckoning.momentAt(tempo.showing(now));
       if (!moment?.tank.alive) return null;
       const { x, y, dir } = steady(moment.tank, now);
       // A shot at point-blank range never flies, yet must be seen and heard.

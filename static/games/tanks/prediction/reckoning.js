@@ -54,6 +54,6 @@ export function startReckoning(seat) {
     /** @param {Required<Move>} move For a tick after the last view's. */
     note: (move) => void moves.push(move),
     /** Null while the seat has no tank. @param {number} tick */
-    at: (tick) => known && playOn(known, tick),
+    momentAt: (tick) => known && playOn(known, tick),
   };
 }
