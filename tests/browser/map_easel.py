@@ -1,11 +1,14 @@
 """A person at the map editor, who draws by real touches or with the mouse."""
 
-from playwright.sync_api import expect
-
 from tests.browser.party import Party
 from tests.browser.phone import Phone
 
 Cell = tuple[int, int]
+
+_CANVAS = """field => {
+    field.querySelector("tanks-lcd").fit();  // as it would in the next frame
+    return field.querySelector("canvas").getBoundingClientRect().toJSON();
+}"""
 
 
 def enter_tanks(party: Party, phone: Phone, name: str = "Аня", room: str = "") -> str:
@@ -28,9 +31,7 @@ class Easel:
         return tuple(self.field.locator("tanks-lcd").evaluate("lcd => lcd.value.rows"))
 
     def points(self, *cells: Cell) -> list[dict[str, float]]:
-        expect(self.field.locator("canvas")).not_to_have_js_property("width", 300)
-        box = self.field.locator("canvas").bounding_box()
-        assert box
+        box = self.field.evaluate(_CANVAS)
         side = box["width"] / 50
         return [
             {"x": box["x"] + (x + 0.5) * side, "y": box["y"] + (y + 0.5) * side} for x, y in cells

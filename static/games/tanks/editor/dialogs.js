@@ -37,7 +37,7 @@ function fileSheet() {
   const choose = () => document.getElementById("map-file")?.click();
   return sheet(
     "map-file",
-    words("file"),
+    words("file.title"),
     [
       h("div.pair", {}, button(words("clear"), wipe), button(words("open"), openGallery)),
       h("div.pair", {}, button(words("export"), exportFile), button(words("import"), choose)),

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../../../memory.js";
 import { rerender } from "../../../model.js";
-import { DRAFT_KEY } from "../lobby/lobby.js";
+import { DRAFT_KEY } from "../lobby/parts.js";
 import { alike, BLANK } from "./drawing.js";
 
 /** @typedef {{ rows: string[], name?: string }} Step It has a name only if it changes the name. */

@@ -59,7 +59,7 @@ function header(room) {
       onkeydown: (/** @type {KeyboardEvent & { target: HTMLElement }} */ { key, target }) =>
         void (key === "Enter" && target.blur()),
       "aria-label": words("name"),
-      placeholder: words("name"),
+      placeholder: words("name.blank"),
       maxlength: LONGEST_NAME,
       autocomplete: "off",
       enterkeyhint: "done",

@@ -4,6 +4,8 @@ export default {
   close: "Close the editor",
   "close.match": "Close the editor: a match is on",
   name: "Map’s name",
+  "name.blank": "Name it",
+  "name.invalid": "That name will not do: it needs 1 to 20 characters, and no tags.",
   "name.spare": "Map {number}",
   field: "Field, 50 by 50",
 
@@ -48,7 +50,7 @@ export default {
 
   save: "Save",
   "save.same": "Saved",
-  "save.done": "“{name}” is saved. The server keeps the newest {limit} maps.",
+  "save.done": "“{name}” is saved. The server keeps the newest {count}.",
   play: "Play it",
   guest: "Where to play it?",
   "guest.apart": "In your own room",
@@ -61,6 +63,7 @@ export default {
   "offer.done": "The map is saved, and offered in the chat.",
 
   file: "More",
+  "file.title": "Maps and files",
   "file.format":
     "A file is 50 lines of 50 signs: a dot for floor, # for brick, @ for steel. You can also drop it here, or paste its text.",
   "file.keeping": "Download a favourite to keep it. Saving under the same name replaces your map.",

@@ -67,17 +67,22 @@ function announce() {
   say(words("keys.place", { x: area.x + 1, y: area.y + 1, inks: inks.join(", ") }));
 }
 
-export const keyHandlers = {
-  onkeydown,
-  onkeyup: (/** @type {KeyboardEvent} */ { key }) => void (key === "Shift" && finish()),
-  // These two also come in the middle of a render, when the field is put on the page or taken off.
-  onfocus: () => queueMicrotask(() => pick({ pointing: true })),
-  onblur: () =>
-    queueMicrotask(() => {
-      finish();
-      pick({ pointing: false });
-    }),
-};
+/** @param {KeyboardEvent} event */
+function onkeyup({ key }) {
+  if (key === "Shift") finish();
+  if (key !== "Tab") return;
+  pick({ pointing: true });
+  announce();
+}
+
+/** It also comes in the middle of a render, when the field is taken off the page. */
+const onblur = () =>
+  queueMicrotask(() => {
+    finish();
+    pick({ pointing: false });
+  });
+
+export const keyHandlers = { onkeydown, onkeyup, onblur };
 
 /** @param {"undo" | "redo"} way */
 export function goOver(way) {

@@ -28,30 +28,25 @@ export const isSending = () => model.pending.includes(PENDING);
 /** Save the draft, then use it. A refusal is shown. @param {(map: Label) => unknown} use */
 const withSaved = (use) =>
   once(PENDING, async () => {
-    if (!draft.name.trim()) await christen();
-    const { rows, name } = draft;
-    const reply = name
-      ? await ask("", { token: sessionToken(), body: { name, rows } })
-      : library.failure;
-    if (!reply?.map) {
-      if (reply) notify(refusalText(reply));
-      return false;
-    }
-    saved = { rows, name };
-    await use(reply.map);
-    return true;
+    const reply = await send();
+    if (reply.map) await use(reply.map);
+    else notify(reply.code === "INVALID_NAME" ? words("name.invalid") : refusalText(reply));
+    return reply.ok;
   });
 
-async function christen() {
+async function send() {
+  // The list has the limit, and the names that a nameless map must not take.
   await refreshListing();
-  if (!draft.name.trim()) rename(library.failure ? "" : spareName());
+  if (library.failure) return library.failure;
+  if (!draft.name.trim()) rename(spareName());
+  const { rows, name } = draft;
+  const reply = await ask("", { token: sessionToken(), body: { name, rows } });
+  if (reply.ok) saved = { rows, name };
+  return reply;
 }
 
 export const save = () =>
-  withSaved(async ({ name }) => {
-    await refreshListing();
-    notify(words("save.done", { name, limit: library.listing?.limit ?? "…" }));
-  });
+  withSaved(({ name }) => notify(words("save.done", { name, count: library.listing?.limit ?? 0 })));
 
 /** @param {Room} room */
 export function play(room) {

@@ -23,13 +23,18 @@ let pen = null;
 const distance = (one, other) =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
-/** @param {Touching} event */
-const cellOf = (event) => inWindow(cellAt(event.currentTarget, event));
+/** @param {Touching} event @param {Point} point */
+const cellOf = (event, point = event) => inWindow(cellAt(event.currentTarget, point));
 
 /** @param {Touching} event */
 function onpointerdown(event) {
-  // A release is never heard if the editor closes under a finger.
-  if (event.isPrimary) down.clear();
+  if (event.isPrimary) {
+    // Whatever was left unfinished, by keys or by a release that never came.
+    down.clear();
+    finish();
+    // A finger that drags takes no focus, and the name's keyboard would stay up.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  }
   const [first] = down.values();
   if (first && (down.size > 1 || distance(first.start, first.now) > SETTLED_PX)) return;
   if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
@@ -43,12 +48,13 @@ function onpointerdown(event) {
 /** @param {Touching} event */
 function onpointermove(event) {
   const pointer = down.get(event.pointerId);
-  if (pointer && down.size > 1) steer(event, pointer.now);
-  else if (event.pointerId === pen || !event.buttons) {
-    const passed = event.getCoalescedEvents?.() ?? [];
-    for (const point of [...passed, event]) reach(inWindow(cellAt(event.currentTarget, point)));
-  }
+  const before = pointer?.now;
   if (pointer) pointer.now = event;
+  if (before && down.size > 1) steer(event, before);
+  else if (event.pointerId === pen || (!event.buttons && !down.size)) {
+    const passed = event.getCoalescedEvents?.() ?? [];
+    for (const point of [...passed, event]) reach(cellOf(event, point));
+  }
 }
 
 /** @param {Touching} event @param {Point} before */
@@ -70,7 +76,7 @@ function shove(field, across, downward) {
   if (magnified()) slide(across * cellsPerPixel, downward * cellsPerPixel);
 }
 
-/** @param {Touching} event */
+/** @param {PointerEvent} event */
 function release({ pointerId, pointerType }) {
   if (!down.delete(pointerId)) return;
   if (pointerId === pen) finish();
@@ -85,11 +91,13 @@ function onwheel(event) {
   shove(event.currentTarget, event.deltaX, event.deltaY);
 }
 
+// Not on the field, which a match may take from under a finger.
+addEventListener("pointerup", release);
+addEventListener("pointercancel", release);
+
 export const pointerHandlers = {
   onpointerdown,
   onpointermove,
-  onpointerup: release,
-  onpointercancel: release,
   onpointerleave: () => pick({ pointing: false }),
   onwheel,
   oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),

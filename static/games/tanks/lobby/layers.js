@@ -1,20 +1,21 @@
 // What is open over the lobby. Each layer has an entry in the tab's history, so Back closes the
 // top one and a reload keeps them all.
 
-import { rerender } from "../../../model.js";
+import { roomUrl } from "../../../address.js";
+import { model, rerender } from "../../../model.js";
 
 /** @typedef {"gallery" | "editor" | "file" | "guest"} Layer */
 
 /** @type {Layer[]} */
 let stack = history.state?.mapLayers ?? [];
 /** memory.js writes to the current entry only, so its notes are carried to the next one. */
-let carried = { notes: history.state, path: location.pathname };
+let notes = history.state;
 /** @type {Promise<void> | null} A second step back, by a double tap, would leave the site. */
 let closing = null;
 
 /** From the bottom up. Every render asks. */
 export function layers() {
-  carried = { notes: history.state, path: location.pathname };
+  notes = history.state;
   return stack;
 }
 
@@ -58,7 +59,8 @@ function follow() {
 addEventListener("popstate", ({ state }) => {
   const mapLayers = state?.mapLayers ?? [];
   if (!mapLayers.length && !stack.length) return;
-  const address = carried.path + location.search + location.hash;
-  history.replaceState({ ...carried.notes, mapLayers }, "", address);
+  // The room may have changed since the earlier entry was made.
+  const address = roomUrl(model.code) + location.hash;
+  history.replaceState({ ...notes, mapLayers }, "", address);
   follow();
 });

@@ -2,15 +2,15 @@
 
 /** @import { Label, Listing, MapReply } from "./types.js" */
 import { rerender } from "../../../model.js";
-import { request } from "../../../net/http.js";
+import { pause, request } from "../../../net/http.js";
 import { language } from "../../../strings/language.js";
 
 const RETRY_MS = 3000;
 
 /** @type {{ listing: Listing | null, failure: MapReply | null }} */
 export const library = { listing: null, failure: null };
-/** @type {Map<string, string[] | "coming" | "gone">} By id. */
-const pictures = new Map();
+/** @type {Map<string, MapReply["map"]>} By id, which always means the same rows. */
+const fetched = new Map();
 let listings = 0;
 
 /**
@@ -36,23 +36,21 @@ export async function refreshListing() {
   rerender();
 }
 
-/** For drawing: the rows if they are here. If not, the page renders again when they come. @param {string} id */
-export function rowsOf(id) {
-  if (!pictures.has(id)) fetchPicture(id);
-  const picture = pictures.get(id);
-  return Array.isArray(picture) ? picture : null;
+/** For drawing: the map if it is here. If not, the page renders again when it comes. @param {string} id */
+export function mapNow(id) {
+  if (!fetched.has(id)) collect(id);
+  return fetched.get(id);
 }
 
 /** @param {string} id */
-async function fetchPicture(id) {
-  pictures.set(id, "coming");
+async function collect(id) {
+  fetched.set(id, undefined);
   const { map, status } = await fetchMap(id);
-  if (map || status === 404) {
-    pictures.set(id, map?.rows ?? "gone");
-    return rerender();
+  if (map) fetched.set(id, map);
+  else if (status === 404) return;
+  else {
+    await pause(RETRY_MS);
+    fetched.delete(id);
   }
-  setTimeout(() => {
-    pictures.delete(id);
-    rerender();
-  }, RETRY_MS);
+  rerender();
 }

@@ -9,27 +9,28 @@ import { droppedOut } from "../../../room.js";
 import { button, card } from "../../../screens/controls.js";
 import { lcd } from "../lcd/lcd.js";
 import { closeLayers, layers, topLayer } from "./layers.js";
-import { rowsOf, titleOf } from "./library.js";
+import { mapNow, titleOf } from "./library.js";
 import { wayHome } from "./outing.js";
-import { editor, gallery, openEditor, openGallery } from "./parts.js";
+import { DRAFT_KEY, editor, gallery, openEditor, openGallery } from "./parts.js";
 import { words } from "./words.js";
-
-export const DRAFT_KEY = "tanks:draft";
 
 let evicting = false;
 
 /** @param {{ room: Room }} table */
 export function mapCard({ room }) {
   const { map, you } = room;
-  const name = map ? titleOf(map) : "";
-  const rows = (map && rowsOf(map.id)) ?? [];
+  // A room may still play a map that the server's list has lost.
+  const whole = map && mapNow(map.id);
+  const name = map ? titleOf(whole ?? map) : "";
   return card(
     "map-card",
     words("map"),
     h(
       "div.map-choice",
       {},
-      lcd({ rows }, { role: "img", "aria-label": words("picture", { name }) }),
+      whole
+        ? lcd({ rows: whole.rows }, { role: "img", "aria-label": words("picture", { name }) })
+        : h("p.map-unknown", { "aria-hidden": true }, "?"),
       h("p.map-name", { "aria-live": "polite" }, name),
       button(words(you.owner ? "choose" : "browse"), openGallery, { "aria-haspopup": "dialog" }),
       button(words(recall(DRAFT_KEY) ? "resume" : "draw"), openEditor),
@@ -40,7 +41,7 @@ export function mapCard({ room }) {
 }
 
 /** @param {Room} room */
-export const galleryOver = (room) =>
+const galleryOver = (room) =>
   topLayer() === "gallery" && !model.dialog && gallery.now()?.gallerySheet(room);
 
 /**

@@ -1,12 +1,12 @@
 // A trip to a room of one's own to try a map, and the way back to the company.
 
 /** @import { Room } from "../../../types.js" */
+import { MAIN_ROOM } from "../../../address.js";
 import { recall, remember } from "../../../memory.js";
 import { model } from "../../../model.js";
 import { button } from "../../../screens/controls.js";
 import { command, join, leave, openRoom } from "../../../session.js";
 import { t } from "../../../strings/language.js";
-import { MAIN_ROOM } from "../../../address.js";
 import { words } from "./words.js";
 
 const KEY = "tanks:outing";

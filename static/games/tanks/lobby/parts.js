@@ -8,6 +8,9 @@ import { t } from "../../../strings/language.js";
 import { closeLayer, layers, openLayer, swapLayer, topLayer } from "./layers.js";
 import { refreshListing } from "./library.js";
 
+/** Where the editor keeps its draft. */
+export const DRAFT_KEY = "tanks:draft";
+
 /** @type {Part<typeof import("./gallery/gallery.js")>} */
 export const gallery = onDemand("games/tanks/lobby/gallery");
 /** @type {Part<typeof import("../editor/editor.js")>} */

@@ -10,7 +10,7 @@ import { refusalText } from "../../../../strings/language.js";
 import { lcd } from "../../lcd/lcd.js";
 import { outline, PENCIL } from "../icons.js";
 import { closeLayer, layers } from "../layers.js";
-import { library, refreshListing, rowsOf, titleOf } from "../library.js";
+import { library, mapNow, refreshListing, titleOf } from "../library.js";
 import { openEditor } from "../parts.js";
 import { words } from "../words.js";
 import { inSight, watchTiles } from "./sight.js";
@@ -61,7 +61,7 @@ function shelf(kind, room, purpose) {
 /** @param {Entry} map @param {Room} room @param {Purpose} purpose */
 function tile(map, room, purpose) {
   const name = titleOf(map);
-  const rows = inSight.has(map.id) && rowsOf(map.id);
+  const rows = inSight.has(map.id) && mapNow(map.id)?.rows;
   const edit = () => openEditor(map);
   const chosen = purpose !== "editor" && map.id === room.map?.id;
   return h(

@@ -28,11 +28,11 @@ export function watchTiles() {
 
 /** @param {IntersectionObserverEntry[]} changes */
 function notice(changes) {
-  const idOf = (/** @type {Element} */ tile) => tile.getAttribute("data-map") ?? "";
-  // A tile that has moved is a new element, so the old one's departure must not come last.
   for (const { target, isIntersecting } of changes) {
-    if (isIntersecting) inSight.add(idOf(target));
-    else if (target.isConnected) inSight.delete(idOf(target));
+    const id = target.getAttribute("data-map") ?? "";
+    // A tile that moves is made anew, and the old element's leaving means nothing.
+    if (isIntersecting) inSight.add(id);
+    else if (target.isConnected) inSight.delete(id);
   }
   rerender();
 }
