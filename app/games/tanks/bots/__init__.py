@@ -12,7 +12,7 @@ LEVELS: Mapping[str, Driver] = {
         fires_within=30,
         closes_to=14,
         roaming=0.5,
-        dreaming=0.7,
+        watchful=0.3,
     ),
     "normal": Driver(
         ticks_a_look=2,
@@ -21,9 +21,7 @@ LEVELS: Mapping[str, Driver] = {
         fires_within=20,
         closes_to=8,
         roaming=0.1,
-        dreaming=0.15,
+        watchful=0.85,
     ),
-    "hard": Driver(
-        fires_within=9, leads_within=9, closes_to=6, wary_within=8, flees_within=9, daring=0.2
-    ),
+    "hard": Driver(fires_within=8, closes_to=6, wary=0.875),
 }

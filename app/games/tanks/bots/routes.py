@@ -1,7 +1,9 @@
 """Shortest ways, by flooding the field. A tank digs about as fast as it drives."""
 
+from random import Random
+
 from app.games.tanks import grid
-from app.games.tanks.bots.scene import Scene
+from app.games.tanks.bots.scene import Intent, Scene
 from app.games.tanks.bots.terrain import OFFSETS, beside, firing_spots, moved
 from app.games.tanks.grid import STRIDE, Cells, Direction
 
@@ -25,19 +27,29 @@ def first_steps(scene: Scene, goal: Cells, shunned: Cells = 0) -> list[Direction
     return [way for way, cell in exits.items() if cell & wave] or None
 
 
-def steadiest(scene: Scene, ways: list[Direction]) -> list[Direction]:
-    """Of ways that are equally short: straight on, or else those that need no shot."""
-    if scene.me.dir in ways:
-        return [scene.me.dir]
-    return [way for way in ways if not scene.is_brick(way, 2)] or ways
+def follow(scene: Scene, ways: list[Direction], rng: Random) -> Intent:
+    """Of ways that are equally short: straight on, or else one that needs no shot."""
+    if not ways:
+        return Intent()
+    way = scene.me.dir
+    if way not in ways:
+        way = rng.choice([one for one in ways if not scene.is_brick(one, 2)] or ways)
+    # Looking one cell further keeps the trigger held all through a thick wall.
+    digs = scene.is_brick(way, 2) or scene.is_brick(way, 3)
+    return Intent(way, way if digs else None)
 
 
-def clearing_spots(scene: Scene) -> dict[Direction, Cells]:
-    """For a tank that ragged brick shuts in: from where, facing each way, it can shoot some."""
-    terrain = scene.terrain
-    reached = _within_reach(scene)
+def break_out(scene: Scene, rng: Random) -> Intent | None:
+    """For a tank that ragged brick shuts in: shoot at the nearest of it, until a way opens."""
+    terrain, reached, anywhere = scene.terrain, _within_reach(scene), 0
     in_the_way = terrain.brick & grid.grown(beside(reached) & terrain.cleared & ~reached)
-    return {way: firing_spots(in_the_way, way, _BRICK_REACH, terrain.floor) for way in OFFSETS}
+    for way in OFFSETS:
+        spots = firing_spots(in_the_way, way, _BRICK_REACH, terrain.floor)
+        if spots & scene.me.spot:
+            return scene.shoot(way)
+        anywhere |= spots
+    ways = first_steps(scene, anywhere)
+    return follow(scene, ways, rng) if ways else None
 
 
 def _within_reach(scene: Scene) -> Cells:

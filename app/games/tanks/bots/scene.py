@@ -1,6 +1,6 @@
 """A view, as one tank's driver reads it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -24,6 +24,12 @@ class Piece(Struct, frozen=True):
         return abs(self.x - other.x) + abs(self.y - other.y)
 
 
+class Intent(NamedTuple):
+    drive: Direction | None = None
+    aim: Direction | None = None
+    """The tank fires, provided that it ends up facing this way."""
+
+
 class Scene(Struct, frozen=True):
     terrain: Terrain
     me: Piece
@@ -39,6 +45,10 @@ class Scene(Struct, frozen=True):
         """Where that would take the tank: nowhere new, if something is in the way."""
         ahead = moved(self.me.spot, OFFSETS[way]) if way else 0
         return ahead if ahead & self.terrain.standing and not ahead & self.crowded else self.me.spot
+
+    def shoot(self, way: Direction) -> Intent:
+        """From where it stands, if it can: a tank cannot turn without trying to step."""
+        return Intent(None if way == self.me.dir else way, way)
 
 
 def read(view: Any, seat: Seat) -> Scene:
