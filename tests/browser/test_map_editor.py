@@ -52,9 +52,9 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
     # Two leaps of a finger make an unbroken corner, on the brush's grid.
     easel.swipe((7, 7), (16, 7), (16, 16))
     corner = [("#", 6, 6, 17, 8), ("#", 15, 6, 17, 17)]
+    phone.tap("Сталь")  # at once: a browser may take a tap after a swipe for the end of a fling
     assert easel.rows == drawn(*corner)
 
-    phone.tap("Сталь")
     easel.drag((0, 42), (7, 42), (7, 49))
     expect(easel.verdict).to_contain_text("Сталь отрезала часть поля")
     assert page.locator(".map-fault").evaluate(

@@ -70,6 +70,7 @@ export default {
   clear: "Clear the field",
   "clear.done": "The field is clear. You can undo that.",
   open: "Open a map",
+  "open.done": "Undo brings your last drawing back.",
   "open.gone": "That map is gone.",
   export: "Export a file",
   import: "Import a file",

@@ -100,5 +100,7 @@ export const pointerHandlers = {
   onpointermove,
   onpointerleave: () => pick({ pointing: false }),
   onwheel,
+  // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+  ontouchmove: (/** @type {Event} */ event) => event.preventDefault(),
   oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
 };

@@ -5,7 +5,8 @@ import { notify } from "../../../model.js";
 import { refusalText } from "../../../strings/language.js";
 import { closeLayer, topLayer } from "../lobby/layers.js";
 import { ask, fetchMap, refreshListing, titleOf } from "../lobby/library.js";
-import { change, clear } from "./draft.js";
+import { change, clear, draft } from "./draft.js";
+import { alike, BLANK } from "./drawing.js";
 import { inFront } from "./keyboard.js";
 import { fitted } from "./naming.js";
 import { words } from "./words.js";
@@ -17,9 +18,12 @@ let loads = 0;
 
 /** Resolves to whether it is now the draft. @param {Label | "blank"} map */
 export async function openMap(map) {
-  if (map !== "blank") return load(fetchMap(map.id), titleOf(map));
-  loads++;
-  clear();
+  const before = draft.rows;
+  if (map === "blank") {
+    loads++;
+    clear();
+  } else if (!(await load(fetchMap(map.id), titleOf(map)))) return false;
+  if (!alike(before, BLANK) && !alike(before, draft.rows)) notify(words("open.done"));
   return true;
 }
 
