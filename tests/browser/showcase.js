@@ -43,7 +43,8 @@ async ({ h, patch }) => {
       for (let frame = 0; frame < frames; frame++) {
         const callback = waiting;
         waiting = null;
-        callback?.((now += ms));
+        now += ms;
+        callback?.();
       }
       return { ...strokes, asking: Boolean(waiting) };
     },

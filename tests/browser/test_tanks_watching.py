@@ -41,6 +41,7 @@ def test_the_display_draws_the_view_in_whole_pixels_and_the_speaker_sounds_it(pa
     check_sprites(showcase)
     check_gliding(showcase)
     check_aftermath(showcase)
+    check_beacon(showcase)
     check_frames_are_cheap(showcase)
     check_sharpness(showcase)
     check_sound(phone, showcase)
@@ -110,6 +111,21 @@ def check_aftermath(showcase: Showcase) -> None:
     assert passing <= around(10, 10, 3) | around(30, 30)
     wreck = {(9, 9), (11, 9), (10, 10), (9, 11), (11, 11)}
     assert {cell for cell in after if after[cell] != after[0, 0]} == wreck
+
+
+def check_beacon(showcase: Showcase) -> None:
+    """With reduced motion, in which a tank also moves by whole cells."""
+    showcase.page.emulate_media(reduced_motion="reduce")
+    showcase.show(view_at(240, tank(20, 20, "right", deaths=1)), own=0)
+    showcase.call("run", 1)
+    lit = showcase.cells()
+    assert lit[49, 20] == lit[20, 49] != lit[49, 49]
+    showcase.show(view_at(242, tank(21, 20, "right", deaths=1)), own=0)
+    showcase.call("run", 1, 3000)
+    assert showcase.call("blackEdge", 19) == 20
+    unlit = showcase.cells()
+    assert unlit[49, 20] == unlit[49, 49]
+    showcase.page.emulate_media(reduced_motion="no-preference")
 
 
 def check_frames_are_cheap(showcase: Showcase) -> None:

@@ -64,7 +64,7 @@ export class Display extends HTMLElement {
     glass.style.width = glass.style.height = `${field}px`;
     this.watchDensity();
     if (this.painter?.cell !== cell) this.painter = createPainter(canvas, cell);
-    this.paint(performance.now());
+    this.paint();
   }
 
   watchDensity() {
@@ -77,19 +77,18 @@ export class Display extends HTMLElement {
 
   wake() {
     if (this.frame || !this.isConnected) return;
-    this.frame = requestAnimationFrame((now) => {
+    this.frame = requestAnimationFrame(() => {
       this.frame = 0;
       // A browser may change its density and tell nobody.
       if (this.painter && this.pixelRatio !== devicePixelRatio) this.fit();
-      else this.paint(now);
+      else this.paint();
     });
   }
 
-  /** @param {number} now */
-  paint(now) {
+  paint() {
     if (!this.painter) return;
     const picture = this.large ? this.picture : { ...this.picture, names: [] };
-    const { stamps, busy } = this.scene(picture, this.painter.sprites, now);
+    const { stamps, busy } = this.scene(picture, this.painter.sprites, performance.now());
     this.painter.paint(picture.rows ?? picture.view?.rows ?? [], stamps);
     if (busy) this.wake();
   }

@@ -12,6 +12,8 @@ const STEP_TICKS = 2;
 const SLACK = 1.2;
 /** How fast the expected gap between views comes down after a long one. */
 const SETTLING = 0.7;
+/** A longer gap is a stall, which is better caught up with than copied. */
+const SLOWEST_GAP_TICKS = 8;
 
 export function createMotion() {
   /** @type {Map<string, Glide>} */
@@ -22,7 +24,8 @@ export function createMotion() {
   /** @param {Changes | null} news Null when a view does not follow from the last. */
   function note(news) {
     if (!news) return glides.clear();
-    gap = Math.max(1, news.ticks, gap * SETTLING + news.ticks * (1 - SETTLING));
+    const ticks = Math.min(news.ticks, SLOWEST_GAP_TICKS);
+    gap = Math.max(1, ticks, gap * SETTLING + ticks * (1 - SETTLING));
     for (const seat of news.arrived) glides.delete(`tank ${seat}`);
   }
 

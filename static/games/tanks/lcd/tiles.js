@@ -44,7 +44,7 @@ export function nested(pen, cell, { x, y }, ink, between = GLASS) {
   if (cell < SMALLEST_NESTED) return square(pen, ink, x * cell, y * cell, cell);
   const line = stroke(cell);
   const gap = Math.max(1, Math.floor(cell / 10));
-  [0, line, line + gap].forEach((inset, ring) => {
+  [0, line, 2 * line].forEach((inset, ring) => {
     const side = cell - gap - 2 * inset;
     square(pen, ring === 1 ? between : ink, x * cell + inset, y * cell + inset, side);
   });

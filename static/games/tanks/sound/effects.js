@@ -52,13 +52,14 @@ function ownEffects({ ticks, fired, stopped, spent, broken, destroyed, arrived }
   const bullet = spent.find(isOwn);
   const source = bullet ? flown(bullet, ticks, before) : before.tanks[own];
   const scored = destroyed.some(({ lostTo }) => lostTo.includes(own));
+  // With the lesser effects on top, an explosion would clip.
+  if (scored) return ["explosion", "point"];
+  if (destroyed.some(isOwn)) return ["explosion"];
   /** @type {[Effect, unknown][]} */
   const happened = [
     ["shot", fired.some(isOwn)],
     ["brick", source && broken.some((brick) => distance(brick, source) <= POINT_BLANK_CELLS)],
     ["ricochet", stopped.some(isOwn)],
-    ["explosion", scored || destroyed.some(isOwn)],
-    ["point", scored],
     ["arrival", arrived.includes(own)],
   ];
   return happened.flatMap(([effect, did]) => (did ? effect : []));
