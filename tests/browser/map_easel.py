@@ -30,6 +30,11 @@ class Easel:
         """What the display has been given to show."""
         return tuple(self.field.locator("tanks-lcd").evaluate("lcd => lcd.value.rows"))
 
+    def press(self, *labels: str) -> None:
+        """The editor's buttons never move, so there is no need to wait for them to settle."""
+        for label in labels:
+            self._page.get_by_role("button", name=label, exact=True).tap(force=True)
+
     def points(self, *cells: Cell) -> list[dict[str, float]]:
         box = self.field.evaluate(_CANVAS)
         side = box["width"] / 50

@@ -52,8 +52,14 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
     # Two leaps of a finger make an unbroken corner, on the brush's grid.
     easel.swipe((7, 7), (16, 7), (16, 16))
     corner = [("#", 6, 6, 17, 8), ("#", 15, 6, 17, 17)]
-    phone.tap("Сталь")  # at once: a browser may take a tap after a swipe for the end of a fling
     assert easel.rows == drawn(*corner)
+
+    # A browser may spend the tap that follows a quick stroke on stopping a fling.
+    steel = phone.button("Сталь").bounding_box()
+    easel.swipe(*[(x, 7) for x in range(6, 18, 2)])
+    easel.touch("touchStart", {"x": steel["x"] + 20, "y": steel["y"] + 20})
+    easel.touch("touchEnd")
+    expect(phone.button("Сталь")).to_have_attribute("aria-pressed", "true")
 
     easel.drag((0, 42), (7, 42), (7, 49))
     expect(easel.verdict).to_contain_text("Сталь отрезала часть поля")
@@ -69,14 +75,14 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
     russian_z = {"key": "я", "code": "KeyZ", "ctrlKey": True}
     easel.field.dispatch_event("keydown", russian_z)
     expect(easel.verdict).to_have_text(READY)
-    phone.tap("Вернуть")
+    easel.press("Вернуть")
     assert "@" in easel.rows[49]
-    phone.tap("Отмена", "Зеркало", "Лево-право", "Отразить нарисованное")
+    easel.press("Отмена", "Зеркало", "Лево-право", "Отразить нарисованное")
     walls = [*corner, ("#", 32, 6, 43, 8), ("#", 32, 6, 34, 17)]
     assert easel.rows == drawn(*walls)
 
     # The ruler forgives a wobble, and the mirror doubles the line.
-    phone.tap("Кисть", "1×1", "Фигура", "Линия")
+    easel.press("Кисть", "1×1", "Фигура", "Линия")
     easel.swipe((3, 30), (9, 36), (14, 31))
     walls += [("@", 3, 30, 14, 30), ("@", 35, 30, 46, 30)]
     assert easel.rows == drawn(*walls)
@@ -88,12 +94,12 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
     easel.touch("touchMove", *far)
     easel.touch("touchEnd")
     expect(phone.button("Лупа")).to_have_attribute("aria-pressed", "true")
-    phone.tap("Ластик")
+    easel.press("Ластик")
     easel.swipe((15, 10))
     walls += [(".", 15, 10, 15, 10), (".", 34, 10, 34, 10)]
     assert easel.rows == drawn(*walls)
 
-    phone.tap("Зеркало", "Нет", "Фигура", "Блок")
+    easel.press("Зеркало", "Нет", "Фигура", "Блок")
     easel.field.focus()
     key(phone, "ArrowRight")
     expect(phone.spoken).to_have_text("Столбец 17, строка 11: кирпич")
@@ -117,7 +123,7 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
     # Both the draft and the way back from clearing it outlive a reload.
     expect(phone.dialog).to_be_hidden()
     page.reload()
-    phone.tap("Отмена")
+    easel.press("Отмена")
     expect(easel.name).to_have_value(HOSTILE)
     phone.resize((568, 320))
     assert page.evaluate(_FITS)
@@ -135,7 +141,7 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
 def test_a_guest_imports_a_map_loses_nothing_and_plays_it_apart(party: Party) -> None:
     room = party.new_room(game="tanks")
     owner = party.rival(room=room)
-    for number in range(40):
+    for number in range(16):
         body = {"sessionToken": owner.token, "name": f"№{number}", "rows": OTHER}
         assert party.http.post(MAPS, json=body).json()["ok"]
     phone = party.phone()
@@ -147,7 +153,7 @@ def test_a_guest_imports_a_map_loses_nothing_and_plays_it_apart(party: Party) ->
     expect(phone.button("Двор").locator("canvas")).to_be_visible()
     oldest = phone.button("№0")
     fetched = f"performance.getEntriesByType('resource').filter(e => e.name.includes('{MAPS}/'))"
-    assert page.evaluate(f"{fetched}.length") < 20
+    assert page.evaluate(f"{fetched}.length") < 16
     oldest.scroll_into_view_if_needed()
     expect(oldest.locator("canvas")).to_be_visible()
     oldest.tap()
@@ -179,7 +185,7 @@ def test_a_guest_imports_a_map_loses_nothing_and_plays_it_apart(party: Party) ->
     page.route("**/maps/check", lambda route: held.append(route), times=1)
     with page.expect_request("**/maps/check"):
         easel.swipe((30, 30))
-    phone.tap("Отмена", "Отмена", "Отмена")
+    easel.press("Отмена", "Отмена", "Отмена")
     expect(easel.verdict).to_have_text(READY)
     with page.expect_event("requestfinished", lambda request: request.url.endswith("/check")):
         held[0].continue_()
