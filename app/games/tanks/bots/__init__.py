@@ -8,7 +8,7 @@ LEVELS: Mapping[str, Driver] = {
     "easy": Driver(
         ticks_a_look=2,
         notices_after=10,
-        trigger=0.15,
+        trigger=0.1,
         fires_within=30,
         closes_to=14,
         roaming=0.5,
@@ -17,11 +17,11 @@ LEVELS: Mapping[str, Driver] = {
     "normal": Driver(
         ticks_a_look=2,
         notices_after=6,
-        trigger=0.5,
+        trigger=0.7,
         fires_within=20,
         closes_to=8,
         roaming=0.1,
         watchful=0.85,
     ),
-    "hard": Driver(fires_within=8, closes_to=6, wary=0.875),
+    "hard": Driver(fires_within=8, closes_to=6, wary=0.85),
 }

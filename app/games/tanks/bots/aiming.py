@@ -2,7 +2,7 @@
 
 from app.games.tanks import grid
 from app.games.tanks.bots.scene import Scene
-from app.games.tanks.bots.terrain import OFFSETS, firing_spots, lanes, moved
+from app.games.tanks.bots.terrain import OFFSETS, OPPOSITE, firing_spots, lanes, moved
 from app.games.tanks.grid import Cells, Direction
 
 
@@ -24,6 +24,16 @@ def shot(scene: Scene, distance: int) -> Direction | None:
             if _is_clear(scene, way, along - 1):
                 return way
     return None
+
+
+def is_deadlocked(scene: Scene) -> bool:
+    """Face to face through a gap too narrow to drive into, where every shot is cancelled."""
+    me = scene.me
+    if not scene.rivals or moved(me.spot, OFFSETS[me.dir]) & scene.terrain.standing:
+        return False
+    rival = scene.rivals[0]
+    is_facing = rival.dir == OPPOSITE[me.dir] and (rival.x == me.x or rival.y == me.y)
+    return is_facing and _is_clear(scene, me.dir, me.distance(rival))
 
 
 def _towards(x: int, y: int) -> Direction:

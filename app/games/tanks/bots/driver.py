@@ -11,9 +11,12 @@ from app.games.tanks import grid
 from app.games.tanks.battle import Bullet
 from app.games.tanks.bots import aiming, dodging, routes, wariness
 from app.games.tanks.bots.scene import Intent, Scene, read
-from app.games.tanks.grid import SIZE, Cell, Direction
+from app.games.tanks.grid import SIZE, STEPS, Cell, Direction
 
-_TICKS_A_MOOD = 32
+_TICKS_A_MOOD = 24
+_GIVING_WAY = _HOLDING_FIRE = 0.15
+"""Chances at each look. Without them, two of a kind can cancel each other's shots for ever."""
+_POINT_BLANK = 5
 
 
 class _Mood(NamedTuple):
@@ -56,18 +59,24 @@ class Driver(Struct, frozen=True, kw_only=True):
         if not view["tanks"][seat]["alive"]:
             return {"drive": None, "fire": False}
         scene, mood = read(view, seat), _Mood.of(view, seat)
-        is_wary = mood.wary < self.wary and not scene.me.shielded
-        intent = self._attack(scene, rng) or self._travel(scene, mood, is_wary, rng)
         bullets = self._noticed(scene, view, seat) if mood.watchful < self.watchful else []
-        if is_wary:
-            intent = wariness.forestall(scene, bullets, intent)
+        intent = self._plan(scene, mood, bullets, rng)
         if bullets:
             intent = dodging.dodge(scene, bullets, intent)
         return {"drive": intent.drive, "fire": intent.aim == (intent.drive or scene.me.dir)}
 
+    def _plan(self, scene: Scene, mood: _Mood, bullets: list[Bullet], rng: Random) -> Intent:
+        if aiming.is_deadlocked(scene) and rng.random() < _GIVING_WAY:
+            return Intent(rng.choice(list(STEPS)))
+        is_wary = mood.wary < self.wary and not scene.me.shielded
+        intent = self._attack(scene, rng) or self._travel(scene, mood, is_wary, rng)
+        return wariness.forestall(scene, bullets, intent) if is_wary else intent
+
     def _attack(self, scene: Scene, rng: Random) -> Intent | None:
         way = aiming.shot(scene, self.fires_within) if scene.me.loaded else None
         if way is None:
+            return None
+        if scene.me.distance(scene.rivals[0]) > _POINT_BLANK and rng.random() < _HOLDING_FIRE:
             return None
         fires = self.trigger == 1 or (way == scene.me.dir and rng.random() < self.trigger)
         return Intent(way, way if fires else None)

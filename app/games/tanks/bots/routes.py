@@ -4,10 +4,12 @@ from random import Random
 
 from app.games.tanks import grid
 from app.games.tanks.bots.scene import Intent, Scene
-from app.games.tanks.bots.terrain import OFFSETS, beside, firing_spots, moved
+from app.games.tanks.bots.terrain import OFFSETS, OPPOSITE, beside, firing_spots, moved
 from app.games.tanks.grid import STRIDE, Cells, Direction
 
 _BRICK_REACH = 6
+_TURNING_BACK = 0.25
+"""The chance at each look. Two that never paused would mirror each other round a pillar."""
 
 
 def first_steps(scene: Scene, goal: Cells, shunned: Cells = 0) -> list[Direction] | None:
@@ -34,6 +36,8 @@ def follow(scene: Scene, ways: list[Direction], rng: Random) -> Intent:
     way = scene.me.dir
     if way not in ways:
         way = rng.choice([one for one in ways if not scene.is_brick(one, 2)] or ways)
+    if way == OPPOSITE[scene.me.dir] and rng.random() >= _TURNING_BACK:
+        return Intent()
     # Looking one cell further keeps the trigger held all through a thick wall.
     digs = scene.is_brick(way, 2) or scene.is_brick(way, 3)
     return Intent(way, way if digs else None)
