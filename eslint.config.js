@@ -11,6 +11,7 @@ export default [
   { ignores: [".node/", ".venv/", "build/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["benchmarks/*.js"], languageOptions: { globals: globals.browser } },
 
   { files: ["tests/browser/*.js"], languageOptions: { globals: globals.browser } },
 

@@ -79,9 +79,10 @@ export const yourPlace = (room) => room.lineup.findIndex((player) => player?.id 
 
 /** @param {Room} room */
 export function turnText(room) {
-  const own = loadedGame(room.game)?.banner?.(room);
+  const game = loadedGame(room.game);
+  const own = game?.banner?.(room);
   if (own) return own;
-  if (awaited(room)) return t("match.yours");
+  if (awaited(room) && (game || room.turn !== null)) return t("match.yours");
   if (room.turn === null) return t("match.underway");
   return t("match.theirs", { name: playerName(room, room.turn) });
 }

@@ -52,7 +52,7 @@ export function seatList(room) {
       ),
   );
   return [
-    h("ul", {}, rows),
+    h("ul", { class: { long: room.seats.length - count > 4 } }, rows),
     active && soonDeserted(room) && h("p.hint", {}, t("seat.soon")),
     audience(room),
   ];

@@ -46,7 +46,7 @@ def duel_in_a_lane(party: Party, phone: Phone, **options: int) -> Rival:
 
 
 def until(phone: Phone, condition: str) -> Any:
-    """Wait for JavaScript over the server's `room` and `tank`, and the `last` of the moves `sent`."""
+    """The condition is JavaScript over `room`, `tank`, the moves `sent` and the `last` one."""
     return phone.run("model.js", _UNTIL.replace("CONDITION", condition))
 
 

@@ -14,17 +14,25 @@ STILLNESS = """() => [scrollX, scrollY, visualViewport.scale, String(getSelectio
 BOXES = """() => ["canvas", ".tanks-pad", ".tanks-fire"].map(
     part => document.querySelector(part).getBoundingClientRect().toJSON())"""
 AT_ONCE = """({ model }) => {
-    const { forecast } = document.querySelector("tanks-lcd").value, server = model.room.view.tanks[0];
-    const code = server.x < model.room.view.tanks[1].x ? "ArrowRight" : "ArrowLeft";
-    const keys = type => [code, "Space"].map(code => dispatchEvent(new KeyboardEvent(type, { code })));
+    const { forecast } = document.querySelector("tanks-lcd").value;
+    const [server, rival] = model.room.view.tanks;
+    const codes = [server.x < rival.x ? "ArrowRight" : "ArrowLeft", "Space"];
+    const keys = type => codes.map(code => dispatchEvent(new KeyboardEvent(type, { code })));
     keys("keydown");
     const { x, bullet } = forecast(performance.now());
     keys("keyup");
     return [Math.abs(x - server.x) > 0, Boolean(bullet), model.room.view.bullets.length];
 }"""
 GAMEPAD = """([axes, pressed]) => {
-    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: pressed.includes(index) }));
+    const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: pressed.includes(at) }));
     navigator.getGamepads = () => [null, { axes, buttons }];
+}"""
+ASKED_ABOUT_ABSENCE = """async ({ absence, askAgain }) => {
+    const { room } = (await import(new URL("../model.js", document.styleSheets[0].href))).model;
+    const seats = room.seats.map((seat, index) => ({ ...seat, absent: index === 1 }));
+    const unbidden = absence({ ...room, seats });
+    askAgain();
+    return [unbidden, absence({ ...room, seats })].map(Boolean);
 }"""
 NO_SOCKETS = """() => {
     window.WebSocket = class { close() {} };
@@ -90,6 +98,10 @@ def test_a_tank_drives_fires_and_scores_by_two_thumbs_and_then_by_keyboard(party
     until(phone, f"tank.x !== {start['x']}")
     keyboard.down("Space")
     expect(phone.heading).to_have_text("Победа!")
+    page = phone.page
+    page.evaluate("addEventListener('keydown', event => window.scrolls = !event.defaultPrevented)")
+    keyboard.down("Space")  # still held, so it repeats
+    assert page.evaluate("scrolls") is False
     keyboard.up("Space")
     assert rival.state["seats"][0]["totals"]["kills"] == 2
 
@@ -158,6 +170,7 @@ def test_a_spectator_joins_a_running_fight_and_resigns_while_it_goes_on(party: P
     expect(phone.button("Огонь")).to_be_hidden()
     phone.page.keyboard.press("KeyS")
     until(phone, "room.you.seat === 7 && tank.dir === 'down'")
+    assert phone.run("sheets/absence.js", ASKED_ABOUT_ABSENCE) == [False, True]
 
     phone.run("session.js", "({ command }) => command('resign')")
     expect(phone.page.locator(".tanks-sidelines")).to_have_text("Вы вне игры, остальные доигрывают")

@@ -8,7 +8,7 @@ import { onAutoplay } from "../../../room.js";
 import { startDriver } from "./driver.js";
 import { readGamepads } from "./gamepad.js";
 import { emptyHands } from "./hands.js";
-import { keyDown, keyUp } from "./keyboard.js";
+import { keyDown, keyUp, outlastHeldKeys } from "./keyboard.js";
 import { showHeld } from "./touch.js";
 
 /** @type {Cockpit | undefined} */
@@ -16,21 +16,21 @@ let mounted;
 /** @type {ReturnType<typeof startDriver> | undefined} */
 let driver;
 
+const isInterrupted = () => document.hidden || Boolean(document.querySelector("[aria-modal]"));
+
 export const hands = emptyHands((held) => {
   if (mounted) showHeld(mounted, held);
   driver?.post(held);
-});
+}, isInterrupted);
 
 /** This member has a tank, and no bot drives it. @param {Room<View>} room */
 export const atTheControls = (room) =>
   room.you.seat !== null && Boolean(room.view.tanks[room.you.seat]) && !onAutoplay(room);
 
-const isInterrupted = () => document.hidden || Boolean(document.querySelector("[aria-modal]"));
-
-/** For the display, which asks at every frame. @param {number} now */
-export function forecast(now) {
-  if (driver && !isInterrupted()) readGamepads(hands);
-  return driver?.forecast(now) ?? null;
+/** For the display, which asks at every frame. */
+export function forecast() {
+  if (driver) readGamepads(hands);
+  return driver?.forecast() ?? null;
 }
 
 /** @param {Table<View, Move>} table @param {(Child | Child[])[]} children */
@@ -64,6 +64,7 @@ class Cockpit extends HTMLElement {
       [window, "blur", hands.letGo],
       [document, "visibilitychange", hands.letGo],
       [this, "touchstart", keepStill],
+      [this, "touchmove", keepStill],
       [this, "contextmenu", keepStill],
       [document, "gesturestart", keepStill],
     ];
@@ -92,6 +93,7 @@ class Cockpit extends HTMLElement {
     hands.letGo();
     dismissDriver();
     mounted = undefined;
+    outlastHeldKeys();
   }
 
   takeStock() {

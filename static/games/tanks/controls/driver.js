@@ -48,5 +48,8 @@ export function startDriver(first, seat) {
     table = next;
   }
 
-  return { follow, post: outbox.post, stop, forecast: prediction.forecast };
+  /** Not by the frame's own time, which need not be on the clock that times the link. */
+  const forecast = () => prediction.forecast(performance.now());
+
+  return { follow, post: outbox.post, stop, forecast };
 }

@@ -11,8 +11,12 @@ export const IDLE = { drive: null, fire: false };
 /** @param {Move} one @param {Move} other */
 export const alike = (one, other) => one.drive === other.drive && one.fire === other.fire;
 
-/** Of several directions, the last pressed wins. @param {(held: Move) => void} onChange */
-export function emptyHands(onChange) {
+/**
+ * Of several directions, the last pressed wins.
+ * @param {(held: Move) => void} onChange
+ * @param {() => boolean} areTied While they are, nothing new is taken hold of.
+ */
+export function emptyHands(onChange, areTied) {
   /** @type {Map<string, Action>} By what holds it, oldest first. */
   const holds = new Map();
   let held = IDLE;
@@ -33,7 +37,7 @@ export function emptyHands(onChange) {
     hold(holder, action) {
       if ((holds.get(holder) ?? null) === action) return;
       holds.delete(holder);
-      if (action) holds.set(holder, action);
+      if (action && !areTied()) holds.set(holder, action);
       settle();
     },
 

@@ -35,3 +35,12 @@ export function keyDown(event, hands, field) {
 
 /** @param {KeyboardEvent} event @param {Hands} hands */
 export const keyUp = ({ code }, hands) => hands.hold(code, null);
+
+/** A key that is still down when the match ends would scroll the result out of sight. */
+export const outlastHeldKeys = () => addEventListener("keydown", swallowRepeat);
+
+/** @param {KeyboardEvent} event */
+function swallowRepeat(event) {
+  if (!event.repeat) removeEventListener("keydown", swallowRepeat);
+  else if (KEYS[event.code]) event.preventDefault();
+}

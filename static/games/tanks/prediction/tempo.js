@@ -22,11 +22,12 @@ export function startTempo() {
   let epoch = 0;
   let trip = GUESSED_TRIP_MS;
   let shown = 0;
+  let stamped = 0;
 
   /** @param {number} tick @param {number} now */
   function heard(tick, now) {
     if (tick === latest) return;
-    if (tick < latest) [arrivals, shown] = [[], 0]; // a restarted server goes back a little
+    if (tick < latest) [arrivals, shown, stamped] = [[], 0, 0]; // the server has restarted
     latest = tick;
     arrivals = [...arrivals.filter((one) => now - one.now < ARRIVALS_KEPT_MS), { tick, now }];
     epoch = Math.min(...arrivals.map((one) => one.now - one.tick * TICK_MS));
@@ -55,9 +56,10 @@ export function startTempo() {
    * @param {boolean} isPress Its tick is then shown at once.
    */
   function stamp(now, isPress) {
-    const tick = Math.max(showing(now), Math.min(shown + 1, missed(now) + MOST_HURRIED_TICKS));
-    if (isPress) shown = tick;
-    return tick;
+    const next = Math.min(showing(now) + 1, missed(now) + MOST_HURRIED_TICKS);
+    stamped = Math.max(stamped, shown, next);
+    if (isPress) shown = stamped;
+    return stamped;
   }
 
   return { heard, timed, showing, stamp };
