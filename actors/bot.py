@@ -16,6 +16,7 @@ import trio
 
 from actors import engine
 from actors.feed import Feed
+from actors.held import Held
 from actors.mailbox import Mailbox, ask
 from actors.refusal import RefusedError
 from actors.room.messages import Move, Order
@@ -24,7 +25,6 @@ from actors.room.snapshot import Snapshot
 from actors.thinking import Think
 
 _PAUSE_AFTER_REFUSAL = 1.0
-_REPEAT_HELD_EVERY = 0.5
 
 
 class _Turn(NamedTuple):
@@ -79,15 +79,12 @@ class Bot:
 
     async def _steer(self, feed: Feed, seen: Snapshot, game_id: str, tick: float) -> Snapshot:
         """Play a real-time match to its end, sending controls as a page does."""
-        held: Mapping[str, Any] | None = None
-        next_look = next_repeat = trio.current_time()
+        held, next_look = Held(), trio.current_time()
         while (turn := self._turn(seen)) and turn.game_id == game_id:
             if (now := trio.current_time()) >= next_look:  # not every version is a tick
                 next_look = now + tick / 2
-                choice = await self._choose(seen) or held
-                if choice and (choice != held or now >= next_repeat):
-                    held, next_repeat = choice, now + _REPEAT_HELD_EVERY
-                    await self._send(Move(dict(choice), game_id=game_id))
+                if (move := held.to_send(await self._choose(seen), now)) is not None:
+                    await self._send(Move(dict(move), game_id=game_id))
             seen = await feed.next()
         return seen
 

@@ -1,6 +1,7 @@
 """Scores with their intervals, and move times."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, sqrt
 from statistics import NormalDist, fmean
 from typing import Self
@@ -60,6 +61,8 @@ class Record(Struct, frozen=True, rename="camel"):
     win_rate: Share
     times: Times
     """Without the first match, if there are more: bots build their tables in it."""
+    tallies: Mapping[str, int]
+    """The game's own counts, over all the matches."""
 
 
 def tally(players: Sequence[Player], outcomes: Iterable[Outcome]) -> list[Record]:
@@ -67,6 +70,10 @@ def tally(players: Sequence[Player], outcomes: Iterable[Outcome]) -> list[Record
     played = list(outcomes)
     winners = [outcome.winner for outcome in played]
     timed = played[1:] or played
+    counts = [Counter[str]() for _ in players]
+    for outcome in played:
+        for count, tallies in zip(counts, outcome.tallies, strict=False):
+            count.update(tallies)
     draws, shared = winners.count(None), 1 / len(players)
     return [
         Record(
@@ -77,6 +84,7 @@ def tally(players: Sequence[Player], outcomes: Iterable[Outcome]) -> list[Record
             score=Share.of([shared if winner is None else winner == index for winner in winners]),
             win_rate=Share.of([winner == index for winner in winners]),
             times=Times.of(seconds for outcome in timed for seconds in outcome.seconds[index]),
+            tallies=dict(counts[index]),
         )
         for index, player in enumerate(players)
     ]

@@ -1,9 +1,9 @@
 """A socket that notices when it has gone dead, and that is read while its owner is busy."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from math import inf
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import trio
 
@@ -39,6 +39,11 @@ class Line:
     async def command(self, name: str, /, **fields: object) -> None:
         with self._expecting():
             await self._table.command(name, **fields)
+
+    async def steer(self, move: Mapping[str, Any]) -> None:
+        """Unanswered, since an answer would cost everyone in the room an update."""
+        with self._expecting():
+            await self._table.send({"type": "move", "gameId": self.state["gameId"], "move": move})
 
     async def until(self, holds: Callable[[Json], object]) -> None:
         while not holds(self.state):

@@ -8,6 +8,7 @@ from typing import Any
 
 import trio
 
+from actors.held import Held
 from actors.refusal import Refusal
 from actors.rules import AnyRules
 from actors.shapes import conform
@@ -87,52 +88,86 @@ class Player:
                 "Install the same game as the host: a bot's legal moves come from it."
             )
         if seat is None:
-            if None in state["seats"] and phase not in _RUNNING:
+            if None in state["seats"] and (phase not in _RUNNING or _drops_in(rules, state)):
                 await line.command("sit")
         elif phase == "LOBBY":
             if state["ready"] and state["you"]["owner"]:  # nobody else can
                 await line.command("start")
         elif phase in _RUNNING:
             if seat in state["toMove"]:
-                await self._move(line, rules, deepcopy(state))
+                await self._play_on(line, rules)
         elif state["ready"] and seat not in state["rematch"]:
             game_id, pause = state["gameId"], min(10 * self._delay[1], _LONGEST_PAUSE_AFTER_MATCH)
             await line.during(partial(trio.sleep, pause))  # to let people see the result
             if line.state["gameId"] == game_id:
                 await line.command("rematch")
 
+    async def _play_on(self, line: Line, rules: AnyRules) -> None:
+        if rules.tick_seconds is not None and line.state["phase"] == "IN_PROGRESS":
+            await self._steer(line, rules, rules.tick_seconds)
+        else:
+            await self._move(line, rules, deepcopy(line.state))
+
+    async def _steer(self, line: Line, rules: AnyRules, tick: float) -> None:
+        """Until its part in the match ends. A slow bot skips ticks, and never falls behind."""
+        held, moment = Held(), _moment(line.state, in_turns=False)
+
+        def is_playing() -> bool:
+            state = line.state
+            return _moment(state, False) == moment and state["you"]["seat"] in state["toMove"]
+
+        while is_playing():
+            seen, now = deepcopy(line.state), trio.current_time()
+            choice = await line.during(partial(self._think, rules, seen))
+            if is_playing() and (move := held.to_send(choice, now)) is not None:
+                self._check_shape(rules, move)
+                await line.steer(move)
+            await line.during(partial(trio.sleep_until, now + tick / 2))  # not every version is one
+            await line.until(partial(_is_past, seen["version"]))
+
     async def _move(self, line: Line, rules: AnyRules, seen: Json) -> None:
-        move = await line.during(partial(self._think, rules, seen))
-        # Others' moves count as plies, and placing and real time do not wait for them.
-        in_turns = seen["phase"] == "IN_PROGRESS" and rules.tick_seconds is None
+        move = await line.during(partial(self._think_unhurriedly, rules, seen))
+        # Others' moves count as plies, and placing does not wait for them.
+        in_turns = seen["phase"] == "IN_PROGRESS"
         if move is None or _moment(line.state, in_turns) != _moment(seen, in_turns):
             return
-        if isinstance(misshapen := conform(move, rules.move_type), Refusal):
-            raise self._bot.refused(in_english(misshapen))
+        self._check_shape(rules, move)
         try:
             await line.command("move", move=move, **({"ply": seen["ply"]} if in_turns else {}))
         except ServerRefusedError as refusal:
-            if refusal.code in _MOVES_FAULT and rules.tick_seconds is None:
+            if refusal.code in _MOVES_FAULT:
                 await line.until(partial(_is_past, refusal.reply.get("version", 0) - 1))
                 if _moment(line.state, in_turns) == _moment(seen, in_turns):
                     raise self._bot.refused(refusal.reply["message"]) from None
             raise
 
-    async def _think(self, rules: AnyRules, seen: Json) -> Mapping[str, Any] | None:
-        """In a thread, so that the socket lives however long it takes."""
-        not_before = trio.current_time() + (rules.tick_seconds or self._rng.uniform(*self._delay))
-        seat, preparing = seen["you"]["seat"], seen["phase"] == "PREPARING"
-        ask = partial(self._bot.move, rules, seen["view"], seat, self._rng, preparing=preparing)
-        move = await trio.to_thread.run_sync(
-            ask, abandon_on_cancel=True, limiter=self._one_at_a_time
-        )
-        if move is not None or rules.tick_seconds:
+    def _check_shape(self, rules: AnyRules, move: Mapping[str, Any]) -> None:
+        if isinstance(misshapen := conform(move, rules.move_type), Refusal):
+            raise self._bot.refused(in_english(misshapen))
+
+    async def _think_unhurriedly(self, rules: AnyRules, seen: Json) -> Mapping[str, Any] | None:
+        not_before = trio.current_time() + self._rng.uniform(*self._delay)
+        move = await self._think(rules, seen)
+        if move is not None:
             await trio.sleep_until(not_before)
         return move
+
+    async def _think(self, rules: AnyRules, seen: Json) -> Mapping[str, Any] | None:
+        """In a thread, so that the socket lives however long it takes."""
+        seat, preparing = seen["you"]["seat"], seen["phase"] == "PREPARING"
+        ask = partial(self._bot.move, rules, seen["view"], seat, self._rng, preparing=preparing)
+        return await trio.to_thread.run_sync(
+            ask, abandon_on_cancel=True, limiter=self._one_at_a_time
+        )
 
 
 def _is_past(version: int, state: Json) -> bool:
     return bool(state["version"] > version)
+
+
+def _drops_in(rules: AnyRules, state: Json) -> bool:
+    options = conform(state["options"], rules.options_type)
+    return not isinstance(options, Refusal) and rules.seating(options).drop_in
 
 
 def _seating(state: Json) -> tuple[bool, int]:

@@ -20,7 +20,8 @@ from app.cli.flags import WholeNumber
 from app.cli.game_flags import game_named, option_flag, typed_file
 from app.problem import ProblemError
 
-_HEADINGS = ("Player", "Score", "95% interval", "Won", "Drawn", "Lost", "Mean", "99%", "Worst")
+_HEADINGS = ("Player", "Score", "95% interval", "Won", "Drawn", "Lost")
+_TIMES = ("Mean", "99%", "Worst")
 _OF_ROOMS_ONLY = ("botLevel", "turnSeconds")
 _INTERRUPTED = 130
 
@@ -65,7 +66,8 @@ def arena(
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode({**report, "players": records})))
     else:
-        _show(report, records)
+        # Real time ends on a score, which shows progress long before the first win does.
+        _show(report, records, list(records[0].tallies) if rules.tick_seconds else [])
     if len(outcomes) < count:
         sys.exit(_INTERRUPTED)
 
@@ -95,23 +97,25 @@ def _with_progress(outcomes: Iterable[Outcome], count: int) -> list[Outcome]:
     return played
 
 
-def _show(report: dict[str, Any], records: Sequence[Record]) -> None:
+def _show(report: dict[str, Any], records: Sequence[Record], counts: Sequence[str]) -> None:
     options = [f"{k}={msgspec.json.encode(v).decode()}" for k, v in report["options"].items()]
     count = f"{report['matches']} {'match' if report['matches'] == 1 else 'matches'}"
     click.echo(", ".join([report["game"], *options, count, f"seed {report['seed']}"]) + "\n")
-    rows = [_HEADINGS, *map(_row, records)]
+    rows = [(*_HEADINGS, *map(str.capitalize, counts), *_TIMES)]
+    rows += [_row(record, counts) for record in records]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
         click.echo("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]))
     click.echo("\nThe last three columns are milliseconds of CPU a move.")
 
 
-def _row(record: Record) -> tuple[str, ...]:
+def _row(record: Record, counts: Sequence[str]) -> tuple[str, ...]:
     score, times = record.score, record.times
     return (
         record.name,
         f"{score.mean:.1%}",
         f"{score.low:.1%} to {score.high:.1%}",
         *map(str, (record.wins, record.draws, record.losses)),
+        *(str(record.tallies.get(name, 0)) for name in counts),
         *(f"{ms:.2f}" for ms in (times.mean_ms, times.p99_ms, times.worst_ms)),
     )

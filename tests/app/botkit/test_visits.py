@@ -13,8 +13,9 @@ import trio
 from app.botkit import address
 from app.botkit.bot_file import BotFile
 from app.botkit.guest import Guest, reach
+from app.botkit.line import Line
 from app.botkit.player import Player
-from app.client import Client
+from app.client import Client, Table
 from app.games import GAMES
 from app.problem import ProblemError
 from tests.app.conformance.toys import Sprint
@@ -121,6 +122,43 @@ async def test_it_plays_in_real_time():
         async with visit.running():
             await table.command("start")
             await table.until(lambda state: state["view"]["pedalling"] == [1])
+
+
+async def test_it_drops_into_a_battle_and_sends_only_changes_and_repeats(tmp_path, monkeypatch):
+    (steady := tmp_path / "steady.py").write_text(
+        "def choose(view, rng):\n    return {'drive': None, 'fire': True}\n"
+    )
+    sent, send = [], Table.send
+
+    async def noting(table, frame):
+        if frame["type"] == "move":
+            sent.append((trio.current_time(), frame))
+        await send(table, frame)
+
+    monkeypatch.setattr(Table, "send", noting)
+    async with hosting() as host, owner(host, "tanks", {}) as (room, table):
+        await host.client.join("Боря", room=room)
+        await table.command("start")
+        asked_from = trio.current_time()
+        async with Visit(host.port, room, steady).running():
+            await table.until(lambda state: any(b["seat"] == 2 for b in state["view"]["bullets"]))
+            await table.until(lambda state: len(sent) >= 2)
+        await table.until(lambda state: state["view"]["tanks"][2] is None)
+    assert [frame.keys() for _, frame in sent[:2]] == [{"type", "gameId", "move"}] * 2
+    assert sent[1][0] - asked_from >= 0.5
+
+
+async def test_a_bot_that_was_left_watching_sits_down_in_a_battle():
+    player = Player(BotFile(DICE), GAMES, print, delay=(0, 0), matches=None)
+    async with hosting() as host, owner(host, "tanks", {}) as (room, table):
+        await host.client.join("Боря", room=room)
+        await table.command("start")
+        token = await host.client.join("Bot", room=room, role="spectator")
+        async with Line.open(host.client, token) as line, trio.open_nursery() as nursery:
+            nursery.start_soon(player.play, line)
+            await table.until(lambda state: state["view"]["tanks"][2] or state["result"])
+            nursery.cancel_scope.cancel()
+        assert table.state["phase"] == "IN_PROGRESS"
 
 
 async def test_a_slow_choose_keeps_its_socket_and_a_late_move_is_dropped(

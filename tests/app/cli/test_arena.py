@@ -124,6 +124,29 @@ def test_three_players_meet_in_every_order_and_wins_follow_the_player():
     assert winners == {"a": 1, "b": 1, "c": 4}
 
 
+def test_a_real_time_report_has_the_games_own_counts():
+    words = ["tanks", BOTS / "chaser.py", BOTS / "dice.py", "easy", "--option", "goal=2"]
+    words += ["--matches", 1, "--seed", 1]
+    _, _, headings, *rows = arena(*words).stdout.splitlines()
+    assert headings.split()[-5:-3] == ["Kills", "Deaths"]
+    counts = [player["tallies"] for player in players_of(*words)]
+    assert [row.split()[-5:-3] for row in rows[:3]] == [[*map(str, c.values())] for c in counts]
+    assert max(count["kills"] for count in counts) == 2
+
+
+def test_in_real_time_a_move_is_held_until_the_next():
+    places = []
+
+    def once(view, seat, rng):
+        places.append(view["tanks"][seat]["y"])
+        way = "down" if places[0] < 25 else "up"
+        return {"drive": way, "fire": False} if view["tick"] == 0 else None
+
+    players = [Player("once", once), Player("idle", lambda view, seat, rng: None)]
+    next(matches(choose_setup(GAMES["tanks"], {"seconds": 2}), players, 1, seed=1))
+    assert abs(places[-1] - places[0]) > 10  # left to lapse, it would have made ten steps
+
+
 def test_real_time_is_played_tick_by_tick():
     idle = Player("idle", lambda view, seat, rng: None)
     players = [idle, Player("keen", Sprint().bots["normal"])]
