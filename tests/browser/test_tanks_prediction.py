@@ -173,14 +173,19 @@ def test_controls_are_repeated_while_held_kept_within_the_rate_and_sent_one_by_o
         {"trip": 0, "posts": [[0, "up", False], [1000, None, False]]},
         {"trip": 0, "posts": [*frenzy, [2000, None, False]]},
         {"trip": 300, "posts": taps},
+        {"trip": 300, "posts": [[at, way, False] for at, way in enumerate(["up", None] * 2)]},
     ]
-    held, frantic, slow = node.run("games/tanks/controls/outbox.js", OUTBOX, cases)
+    held, frantic, slow, twice = node.run("games/tanks/controls/outbox.js", OUTBOX, cases)
 
     assert held == [[0, "up", False], [400, "up", False], [800, "up", False], [1000, None, False]]
     assert 30 <= max(Counter(at // 1000 for at, _, _ in frantic).values()) <= 38
     assert frantic[-1][1:] == [None, False]
     assert frantic[-1][0] < 2200
     assert all(later[0] - earlier[0] >= 300 for earlier, later in pairwise(slow))
-    presses = [move[1:] for move in slow if any(move[1:])]
-    assert presses == [["up", False], [None, True], ["left", False]]
-    assert slow[-1][1:] == [None, False]
+    assert [move[1:] for move in slow] == [
+        ["up", False],
+        [None, True],
+        ["left", False],
+        [None, False],
+    ]
+    assert [move[1] for move in twice] == ["up", None, "up", None]

@@ -15,6 +15,15 @@ const isPress = (before, { drive, fire }) =>
   (drive !== null && drive !== before.drive) || (fire && !before.fire);
 
 /**
+ * Whether `last` is a mere release, which `held` says too.
+ * @param {Move} before
+ * @param {Move} last
+ * @param {Move} held
+ */
+const isCovered = (before, last, held) =>
+  !isPress(before, last) && isPress(before, held) === isPress(last, held);
+
+/**
  * @param {(held: Move, isPress: boolean) => Promise<unknown> | void} send If it gives a promise,
  *   nothing more is sent until that settles.
  */
@@ -59,6 +68,8 @@ export function openOutbox(send) {
   return {
     /** @param {Move} held */
     post(held) {
+      const [last, before = sent] = [...waiting].reverse();
+      if (last && isCovered(before, last, held)) waiting.pop();
       if (waiting.push(held) > MOST_WAITING) thin();
       flush();
     },
