@@ -75,7 +75,13 @@ class Bot:
         choice = await self._choose(seen)
         if choice is None:
             return None
-        return await self._send(Move(dict(choice), turn.ply, game_id=turn.game_id))
+        order = Order(
+            self._member_id, Move(dict(choice), turn.ply, game_id=turn.game_id), by_bot=True
+        )
+        try:
+            return (await ask(self._engine, engine.Submit(order))).snapshot
+        except RefusedError:
+            return None
 
     async def _steer(self, feed: Feed, seen: Snapshot, game_id: str, tick: float) -> Snapshot:
         """Play a real-time match to its end, sending controls as a page does."""
@@ -84,22 +90,15 @@ class Bot:
             if (now := trio.current_time()) >= next_look:  # not every version is a tick
                 next_look = now + tick / 2
                 if (move := held.to_send(await self._choose(seen), now)) is not None:
-                    await self._send(Move(dict(move), game_id=game_id))
+                    command = Move(dict(move), game_id=game_id)
+                    order = Order(self._member_id, command, by_bot=True, unanswered=True)
+                    await self._engine.send(engine.Post(order, refused=lambda refusal: None))
             seen = await feed.next()
         return seen
 
-    async def _send(self, move: Move) -> Snapshot | None:
-        order = Order(self._member_id, move, by_bot=True, unanswered=True)
-        try:
-            return (await ask(self._engine, engine.Submit(order))).snapshot
-        except RefusedError:
-            return None
-
     async def _choose(self, seen: Snapshot) -> Mapping[str, Any] | None:
-        seat, level = (
-            seen.company.members[self._member_id].seat,
-            seen.company.automated[self._member_id],
-        )
+        seat = seen.company.members[self._member_id].seat
+        level = seen.company.automated[self._member_id]
         assert seat is not None
         choose = partial(seen.rules.bots[level], seen.shared[seat]["view"], seat)
         if level not in seen.rules.thinkers:

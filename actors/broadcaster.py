@@ -6,6 +6,7 @@ Sends     frames to sockets, snapshots to followers, activity to the board link.
 Fails     by dismissing everyone; they subscribe again and get a fresh state.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol, TypeAlias, assert_never
 
 import trio
@@ -13,7 +14,7 @@ from msgspec import Struct
 from msgspec.json import encode
 
 from actors.activity import Activity, Onlooker
-from actors.mailbox import Mailbox, Reply, Request
+from actors.mailbox import Mailbox, Request
 from actors.patch import diff
 from actors.room.model import Audience, MemberId
 from actors.room.snapshot import Snapshot
@@ -75,7 +76,7 @@ class Publish(Struct, frozen=True):
 class Relay(Struct, frozen=True):
     """The engine's answer to a command, sent this way so that it cannot overtake the update."""
 
-    reply: Reply[Any]
+    deliver: Callable[[Any], object]
     answer: object
 
 
@@ -112,8 +113,8 @@ class Broadcaster:
                 self._publish(snapshot, events)
                 if self._onlooker:
                     self._onlooker(Activity(snapshot.shared[None], events))
-            case Relay(reply, answer):
-                reply.give(answer)
+            case Relay(deliver, answer):
+                deliver(answer)
             case Introduce(request, snapshot):
                 self._last = snapshot
                 self._welcome(request, snapshot)

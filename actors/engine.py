@@ -1,7 +1,7 @@
 """The game engine: one per room, and the only place where that room changes.
 
 Owns      the room: members, seats, presence, phase, version, match and clock.
-Receives  `Submit` and `HangUp` from members; `Subscribe` and `Follow`, which it passes on.
+Receives  `Submit`, `Post` and `HangUp` from members; `Subscribe` and `Follow`, which it passes on.
 Sends     each change to the journal, then to the broadcaster; its listing and its joysticks'
           keys to the session manager.
 Fails     by being reloaded from the store, also when it cannot tell whether a write was stored.
@@ -51,7 +51,14 @@ class Submit(Request[Accepted], frozen=True):
     message: messages.Asked
 
 
-Message: TypeAlias = Submit | messages.HangUp | Subscribe | Follow
+class Post(Struct, frozen=True):
+    """An order whose sender does not wait, and hears only of a refusal. `refused` may not block."""
+
+    order: messages.Order
+    refused: Callable[[Refusal], object]
+
+
+Message: TypeAlias = Submit | Post | messages.HangUp | Subscribe | Follow
 
 
 class Neighbours(Struct, frozen=True):
@@ -82,25 +89,27 @@ class Engine:
         await self._neighbours.directory.send(self._listing)
         await self._neighbours.directory.send(Keys(self._room.code, joysticks.keys(self._room)))
         self._neighbours.keep_bots(self._snapshot.company.automated)
-        while trio.current_time() < timers.closes_at(self._room):
-            message = None
-            with trio.move_on_at(min(self._next_alarm(), timers.closes_at(self._room))):
+        while trio.current_time() < (closing := timers.closes_at(self._room)):
+            message, alarm = None, max(timers.next_alarm(self._room), self._alarms_resume)
+            with trio.move_on_at(min(alarm, closing)):
                 message = await self._inbox.receive()
             if message is not None:
                 await self._handle(message)
-            elif self._next_alarm() <= trio.current_time():
+            elif alarm <= trio.current_time():
                 await self._ring()
-                for _ in range(self._inbox.waiting):  # or slow ticks would starve them
-                    await self._handle(await self._inbox.receive())
-
-    def _next_alarm(self) -> float:
-        return max(timers.next_alarm(self._room), self._alarms_resume)
+            # Without this, slow ticks would starve them, and each would cost a task switch.
+            for _ in range(self._inbox.waiting):
+                await self._handle(self._inbox.take())
 
     async def _handle(self, message: Message) -> None:
         tell = self._neighbours.broadcaster.send
         match message:
-            case Submit():
-                await self._submit(message)
+            case Submit(asked):
+                answer = await self._serve(asked, message.reply.give)
+                await tell(Relay(message.reply.give, answer))
+            case Post(order, refused):
+                if isinstance(answer := await self._serve(order, refused), Refusal):
+                    await tell(Relay(refused, answer))
             case messages.HangUp():
                 await tell(Unsubscribe(message.connection))
                 await self._apply(message)
@@ -111,20 +120,17 @@ class Engine:
             case _:
                 assert_never(message)
 
-    async def _submit(self, request: Submit) -> None:
+    async def _serve(
+        self, message: messages.Asked, refused: Callable[[Refusal], object]
+    ) -> Accepted | Refusal:
         try:
-            message, seen = request.message, self._snapshot
             outcome = await self._apply(message)
-            if isinstance(message, messages.Order):
-                if outcome is journal.NOT_STORED:
-                    await self._apply(messages.DiskRefused())
-                elif message.unanswered and self._snapshot is seen and isinstance(outcome, Change):
-                    request.reply.give(self._answer(outcome))  # there is no update to overtake
-                    return
-            await self._neighbours.broadcaster.send(Relay(request.reply, self._answer(outcome)))
+            if outcome is journal.NOT_STORED and isinstance(message, messages.Order):
+                await self._apply(messages.DiskRefused())
         except BaseException:
-            request.reply.give(Refusal(Code.NO_ANSWER))  # spare the caller its deadline
+            refused(Refusal(Code.NO_ANSWER))  # spare the caller its deadline
             raise
+        return self._answer(outcome)
 
     def _check_connected(self, request: Subscribe) -> Refusal | None:
         """Since its visit, the member may have left, or the engine been restarted."""

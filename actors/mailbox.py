@@ -74,6 +74,10 @@ class Mailbox(Generic[Message]):
     def waiting(self) -> int:
         return self._receive.statistics().current_buffer_used
 
+    def take(self) -> Message:
+        """One of those that are `waiting`."""
+        return self._receive.receive_nowait()
+
     def take_waiting(self) -> list[Message]:
         """Everything that has already arrived."""
         waiting = []

@@ -37,6 +37,7 @@ class PollFallback:
         self._engine = engine_inbox
         self._waiting: dict[int, Wait] = {}
         self._latest: Snapshot | None = None
+        self._is_wanted = trio.Event()
 
     async def run(self) -> None:
         try:
@@ -53,6 +54,7 @@ class PollFallback:
             case Wait(connection):
                 self._waiting[connection] = message
                 self._answer_those_behind()
+                self._is_wanted.set()
             case StopWaiting(connection):
                 self._waiting.pop(connection, None)
             case _:
@@ -61,6 +63,9 @@ class PollFallback:
     async def _follow(self) -> None:
         with Feed(self._engine) as feed:
             while True:
+                while not self._waiting:  # the feed keeps the newest, and wakes nobody
+                    self._is_wanted = trio.Event()
+                    await self._is_wanted.wait()
                 self._latest = await feed.next()
                 self._answer_those_behind()
 

@@ -1,6 +1,6 @@
 """A caller's way into one room: its inboxes, and the conversations that can be had with them."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import count
 
@@ -8,7 +8,7 @@ import trio
 
 from actors import engine, poll_fallback, tokens
 from actors.broadcaster import Socket, Subscribe
-from actors.engine import Accepted, Submit
+from actors.engine import Accepted, Post, Submit
 from actors.mailbox import Mailbox, ask
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room.messages import (
@@ -17,6 +17,7 @@ from actors.room.messages import (
     HangUp,
     Join,
     Leave,
+    Move,
     OfferTransfer,
     Order,
     Release,
@@ -60,10 +61,14 @@ class RoomLink:
         claimed = await ask(self.engine, Submit(Claim(tokens.digest(code), request_id)))
         return tokens.derive(self.code, claimed.member_id, request_id), claimed
 
-    async def order(
-        self, member_id: MemberId, command: Command, *, unanswered: bool = False
-    ) -> Accepted:
-        return await ask(self.engine, Submit(Order(member_id, command, unanswered=unanswered)))
+    async def order(self, member_id: MemberId, command: Command) -> Accepted:
+        return await ask(self.engine, Submit(Order(member_id, command)))
+
+    async def post(
+        self, member_id: MemberId, move: Move, refused: Callable[[Refusal], object]
+    ) -> None:
+        """Like `order`, but it waits only for room in the inbox, which is always being emptied."""
+        await self.engine.send(Post(Order(member_id, move, unanswered=True), refused))
 
     async def signal(self, signal: Signal) -> Accepted:
         return await ask(self.engine, Submit(signal))

@@ -92,5 +92,5 @@ def _press(room: Room, seat: Seat, position: int, now: float, rng: Random) -> Ro
     assert controls is not None
     if match is None:
         return room if seat in room.rematch else phases.accept_rematch(room, seat, now, rng)
-    move = dict(controls.move(match.views[seat], position))
+    move = dict(controls.move(match.views.get(seat, match.views[None]), position))
     return play.move(room, seat, messages.Move(move, game_id=match.id), now, rng)

@@ -139,6 +139,7 @@ class Match(Struct, frozen=True, kw_only=True):
     """The state after the last entry that was not fleeting: the one that is stored."""
     standing: Standing
     views: Mapping[Audience, View]
+    """A seat that has none sees the public's."""
     lineup: tuple[Contender | None, ...]
     recent: tuple[Event | None, ...]
     strikes: tuple[int, ...]

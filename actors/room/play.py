@@ -42,10 +42,8 @@ def begin(room: Room, now: float, rng: Random) -> Room:
 
 def views(setup: Setup, state: object) -> dict[Audience, View]:
     """Built with each new state, so that a view that raises refuses the move that led to it."""
-    audiences = (None, *range(setup.seating.most))
-    if setup.rules.same_for_all:
-        return dict.fromkeys(audiences, setup.rules.view(state, None))
-    return {audience: setup.rules.view(state, audience) for audience in audiences}
+    seats = () if setup.rules.same_for_all else range(setup.seating.most)
+    return {audience: setup.rules.view(state, audience) for audience in (None, *seats)}
 
 
 def move(room: Room, seat: Seat, command: Move, now: float, rng: Random) -> Room | Refusal:

@@ -155,16 +155,17 @@ def _who_is_here(room: Room) -> State:
     }
 
 
-def _shared(public: State, views: Mapping[Audience, View], seats: int) -> dict[Audience, State]:
-    """Those who see the public's view share its state, so that one frame serves them all."""
-    common = {**public, "view": views.get(None)}
-    own = {a: {**public, "view": view} for a, view in views.items() if view is not common["view"]}
-    return dict.fromkeys((None, *range(seats)), common) | own
+def _shared(
+    public: State, views: Mapping[Audience, View | None], seats: int
+) -> dict[Audience, State]:
+    """Seats with no view of their own share the public's state, so one frame serves them all."""
+    states = {audience: {**public, "view": view} for audience, view in views.items()}
+    return dict.fromkeys(range(seats), states[None]) | states
 
 
-def _views(room: Room) -> Mapping[Audience, View]:
+def _views(room: Room) -> Mapping[Audience, View | None]:
     if room.match is None:
-        return {}
+        return {None: None}
     controls = room.setup.rules.joystick
     if controls is None:
         return room.match.views

@@ -1,11 +1,13 @@
 """Gives a member's command to their room, by HTTP or socket alike."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import asdict
 
 from actors.directory import Directory
-from actors.room.messages import Config, ConfigWithMap
+from actors.refusal import Refusal
+from actors.room.messages import Config, ConfigWithMap, Move
 from actors.room.model import MemberId
 from actors.room_link import RoomLink
 from app.web import maps, wire
@@ -25,9 +27,7 @@ class Commands:
         self._joysticks = joysticks
         self._directory = directory
 
-    async def give(
-        self, sender: Sender, name: str, fields: wire.Fields, *, unanswered: bool = False
-    ) -> wire.Fields:
+    async def give(self, sender: Sender, name: str, fields: wire.Fields) -> wire.Fields:
         """Returns what the reply or the ack adds."""
         self.rate.spend(sender.member_id)
         command = wire.command(name, fields)
@@ -36,5 +36,11 @@ class Commands:
         if isinstance(command, Config):
             found = await maps.look_up(self._directory, command.options)
             command = ConfigWithMap(**asdict(command), found=found) if found else command
-        done = await sender.room.order(sender.member_id, command, unanswered=unanswered)
-        return {"version": done.version}
+        return {"version": (await sender.room.order(sender.member_id, command)).version}
+
+    async def post_move(
+        self, sender: Sender, fields: wire.Fields, refused: Callable[[Refusal], object]
+    ) -> None:
+        """For a move that wants no answer. In real time these are most of what a room hears."""
+        self.rate.spend(sender.member_id)
+        await sender.room.post(sender.member_id, wire.read(fields, Move), refused)

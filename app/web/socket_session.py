@@ -30,6 +30,8 @@ class SocketSession:
         self._dismissed = False
         self._version = 0
         self._owed_ack: wire.Fields | None = None
+        self._owed_refusals: list[Refusal] = []
+        self._has_posted = False
 
     async def run(self) -> None:
         """Ends only by raising `ClosedError`."""
@@ -69,6 +71,7 @@ class SocketSession:
             sender = Sender(room, (await room.visit(token, connection)).member_id, token)
             await room.subscribe(connection, sender.member_id, self)
             while not self._dismissed:
+                self._pass_on_refusals()
                 self._acknowledge()
                 with trio.CancelScope() as self._listening:
                     message = await self._socket.receive()
@@ -81,24 +84,43 @@ class SocketSession:
             fields = _parse(message)
             await self._act(sender, connection, fields)
         except RefusedError as error:
+            await self._catch_up(sender)
             self._refuse(error.refusal, fields.get("commandId"))
 
     async def _act(self, sender: Sender, connection: int, fields: wire.Fields) -> None:
         match fields.get("type"):
+            case "move" if fields.get("commandId") is None:
+                await self._commands.post_move(sender, fields, self._note_refusal)
+                self._has_posted = True
             case str(name) if name in wire.COMMANDS:
-                command_id = fields.get("commandId")
-                done = await self._commands.give(
-                    sender, name, fields, unanswered=command_id is None
-                )
-                if command_id is not None:
+                done = await self._commands.give(sender, name, fields)
+                if (command_id := fields.get("commandId")) is not None:
                     self._owed_ack = {"commandId": command_id, **done}
             case "ping":
+                await self._catch_up(sender)
                 self._send(type="pong", version=self._version)
             case "sync" | "hello":
                 self._commands.rate.spend(sender.member_id)
                 await sender.room.subscribe(connection, sender.member_id, self)
             case _:
                 raise RefusedError(bad_field("not_one_of", "type", choices=", ".join(_FRAME_TYPES)))
+
+    def _note_refusal(self, refusal: Refusal) -> None:
+        """Of a posted move. This socket's own task words it, since that knows the language."""
+        self._owed_refusals.append(refusal)
+        self._listening.cancel()
+
+    async def _catch_up(self, sender: Sender) -> None:
+        """Let the room finish with the posted moves, so that answers keep the frames' order."""
+        if self._has_posted:
+            self._has_posted = False
+            with suppress(RefusedError):
+                await sender.room.identify(sender.token)
+        self._pass_on_refusals()
+
+    def _pass_on_refusals(self) -> None:
+        while self._owed_refusals:
+            self._refuse(self._owed_refusals.pop(0))
 
     def _acknowledge(self) -> None:
         """Only while subscribed: an ack must never come before the version that it names."""

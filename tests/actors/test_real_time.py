@@ -44,7 +44,7 @@ async def test_an_unanswered_control_is_shown_by_the_next_tick_alone(autojump_cl
         screen.read()
         way = "up" if screen.state["view"]["tanks"][0]["dir"] == "down" else "down"
         move = Move({"drive": way, "fire": False}, game_id=screen.state["gameId"])
-        await (await anna.room()).order(anna.id, move, unanswered=True)
+        await (await anna.room()).post(anna.id, move, pytest.fail)
         await trio.sleep(0.06)
         assert ticks_in(screen.read()) == [1]
     assert screen.state["view"]["tanks"][0]["dir"] == way
@@ -55,7 +55,8 @@ async def test_an_unanswered_move_that_shows_at_once_gets_its_version(autojump_c
     anna, _ = await two_players(directory, room.code)
     before = await anna.state()
     move = Move({"down": True}, game_id=before["gameId"])
-    assert (await room.order(anna.id, move, unanswered=True)).version == before["version"] + 1
+    await room.post(anna.id, move, pytest.fail)
+    assert (await anna.state())["version"] == before["version"] + 1
 
 
 async def test_an_answered_control_gets_a_version_and_acts_once_but_is_not_stored(

@@ -14,9 +14,16 @@ async def test_controls_add_no_frames_unless_they_are_refused_or_ask_for_an_answ
             move = {"type": "move", "gameId": state["gameId"], "move": turn}
             await table.send(move)
             await table.send({**move, "move": {**turn, "drive": "north"}})
+            await table.send({"type": "dance"})
+            await table.send({**move, "gameId": "old"})
             await table.send({"type": "ping"})
-            assert (await table.receive())["code"] == "BAD_REQUEST"
+            refusals = [await table.receive() for _ in range(3)]
+            assert [refusal["code"] for refusal in refusals] == [*["BAD_REQUEST"] * 2, "STALE_GAME"]
+            assert "drive" in refusals[0]["message"]
             assert await table.receive() == {"type": "pong", "version": version}
+
+            await table.send({**move, "gameId": "old"})  # with no later frame to bring it out
+            assert (await table.receive())["code"] == "STALE_GAME"
 
             await pass_time(mock_clock, 0.05)
             assert (await table.receive())["patch"]["/view/tanks/0/dir"] == turn["drive"]
