@@ -24,7 +24,9 @@ from benchmarks.process import Server, serving
 _WARM_UP = 2.0
 
 
-async def seat_players(server: Server, rooms: int, bots: str | None) -> list[list[str]]:
+async def seat_players(
+    server: Server, rooms: int, bots: str | None, rng: Random
+) -> list[list[str]]:
     """Starts the matches, and returns the tokens by room."""
     options = {"goal": 1000, "seconds": 3600, "botLevel": bots or "normal"}
     tokens = []
@@ -34,6 +36,7 @@ async def seat_players(server: Server, rooms: int, bots: str | None) -> list[lis
             players = [await client.join("Tank", room=code) for _ in range(1 if bots else SEATS)]
             async with client.connect(players[0]) as table:
                 await table.command("config", mode="bot")
+                await trio.sleep(rng.random() / TICKS_A_SECOND)  # no two rooms agree on a beat
                 await table.command("start")
             tokens.append(players)
     return tokens
@@ -88,7 +91,8 @@ def main(rooms: int, seconds: int, bots: str | None, *, ephemeral: bool) -> None
         os.sched_setaffinity(0, {servers_core})  # the server and all its threads inherit it
         server = stack.enter_context(serving(*["--ephemeral"] if ephemeral else ["--data", folder]))
         os.sched_setaffinity(0, other_cores or {servers_core})
-        rng, tokens = Random(0), trio.run(seat_players, server, rooms, bots)
+        rng = Random(0)
+        tokens = trio.run(seat_players, server, rooms, bots, rng)
         drivers = [Driver(server, token, rng) for room in tokens for token in room]
         for driver in drivers:
             stack.enter_context(driver.socket)
