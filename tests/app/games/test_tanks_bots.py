@@ -183,3 +183,13 @@ def test_a_view_that_came_through_json_gets_the_same_move():
         for bot in LEVELS.values():
             assert bot(wired, 0, Random(1)) == bot(view, 0, Random(1))
         assert wired == json.loads(json.dumps(view))
+
+
+def test_a_seats_number_makes_no_difference():
+    field = battle(maps.SHIPPED["town"], seats=8)
+    for _ in drive(field, *[HUNTER] * 8, ticks=200):
+        view = field.view
+        bullets = [{**bullet, "seat": 7 - bullet["seat"]} for bullet in view["bullets"]]
+        renumbered = {**view, "tanks": view["tanks"][::-1], "bullets": bullets}
+        for bot in LEVELS.values():
+            assert bot(renumbered, 7, Random(1)) == bot(view, 0, Random(1))

@@ -28,11 +28,12 @@ class _Mood(NamedTuple):
     errand: Cell
 
     @classmethod
-    def of(cls, view: Any, seat: Seat) -> Self:
-        tank = view["tanks"][seat]
-        drawn = hash((view["tick"] // _TICKS_A_MOOD, seat, tank["score"], tank["deaths"]))
-        roaming, watchful, wary, x, y = ((drawn >> 6 * n) % 64 / 64 for n in range(5))
-        return cls(roaming, watchful, wary, (int(x * SIZE), int(y * SIZE)))
+    def of(cls, tick: int, tank: Any) -> Self:
+        """Never from the seat's number: some would draw better moods, in every match."""
+        drawn = hash((tick // _TICKS_A_MOOD, tank["score"], tank["deaths"]))
+        roaming, watchful, wary = ((drawn >> 6 * n) % 64 / 64 for n in range(3))
+        place = hash((drawn, 2 * tank["x"] // SIZE, 2 * tank["y"] // SIZE))  # or all would flock
+        return cls(roaming, watchful, wary, divmod(place % SIZE**2, SIZE))
 
 
 class Driver(Struct, frozen=True, kw_only=True):
@@ -58,7 +59,7 @@ class Driver(Struct, frozen=True, kw_only=True):
             return None
         if not view["tanks"][seat]["alive"]:
             return {"drive": None, "fire": False}
-        scene, mood = read(view, seat), _Mood.of(view, seat)
+        scene, mood = read(view, seat), _Mood.of(view["tick"], view["tanks"][seat])
         bullets = self._noticed(scene, view, seat) if mood.watchful < self.watchful else []
         intent = self._plan(scene, mood, bullets, rng)
         if bullets:
