@@ -1,6 +1,7 @@
 """A restless player of Tanks, light enough for one core to run hundreds and time their frames."""
 
 import socket
+import struct
 import time
 from random import Random
 
@@ -15,12 +16,15 @@ from benchmarks.process import Server
 _CHANGES_A_TICK = 0.25
 _TICKS_BETWEEN_REPEATS = 8
 _SHARE_FIRING = 0.8
+_SO_TIMESTAMP = 29  # Linux then notes when data arrived, however long it waits to be read
+_TIMEVAL = struct.Struct("ll")
 
 
 class Driver:
     def __init__(self, server: Server, token: str, rng: Random) -> None:
         self.socket = socket.create_connection(("127.0.0.1", server.port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.setsockopt(socket.SOL_SOCKET, _SO_TIMESTAMP, 1)
         self.game_id = ""
         self._token = token
         self._rng = rng
@@ -36,9 +40,11 @@ class Driver:
         self.bytes_read = self.moves = self.kills = 0
 
     def read(self) -> None:
-        data, now = self.socket.recv(1 << 16), time.monotonic()
+        data, stamps, _, _ = self.socket.recvmsg(1 << 16, socket.CMSG_SPACE(_TIMEVAL.size))
         if not data:
             raise ConnectionError("The server closed a socket.")
+        seconds, micros = _TIMEVAL.unpack(stamps[0][2]) if stamps else (time.time(), 0)
+        now = seconds + micros / 1e6
         self.bytes_read += len(data)
         self._protocol.receive_data(data)
         for event in self._protocol.events():

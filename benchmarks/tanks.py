@@ -1,7 +1,7 @@
 """Whether rooms full of tanks keep their beat on one core: `python -m benchmarks.tanks`.
 
-A tick is as late as it reaches a client, against the beat of its room's earliest arrivals. So the
-figure includes the commit of a kill, the sockets, and any delay in this program. Linux only.
+A tick is as late as it reaches a client's socket, against the beat of its room's earliest arrivals.
+So the figure includes the work of the tick, the commit of a kill and the sending. Linux only.
 """
 
 import os

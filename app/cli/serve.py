@@ -106,6 +106,8 @@ def serve(data: Path, ephemeral: bool, **flags: Any) -> None:
         raise click.UsageError("Give --desktop-listen or --desktop-dial, not both.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     gc.freeze()  # what the imports made stays for good, so collections need not look at it
+    # At the usual 700, the mere ebb and flow of messages sets off pauses that find no garbage.
+    gc.set_threshold(5000)
     try:
         trio.run(serve_until_signalled, Settings(data=None if ephemeral else data, **flags))
     except* (ProblemError, GaveUpError) as problems:

@@ -25,7 +25,11 @@ def advance(battle: Battle, rng: Random) -> Played[Battle]:
     after = replace(battle, tick=tick, rows=rows, tanks=by_seat(tanks), bullets=bullets)
     if hits or tick >= battle.ends_at:
         return Played(replace(after, result=_result(after)), tuple(_kills(tanks, hits)))
-    return Played(after, fleeting=tick % TICKS_BETWEEN_SAVES != 0)
+    return Played(after, fleeting=(tick - _last_kill(tanks)) % TICKS_BETWEEN_SAVES != 0)
+
+
+def _last_kill(tanks: Lineup) -> int:
+    return max((t.returns - TICKS_DESTROYED for t in tanks.values() if t.deaths), default=0)
 
 
 def _take_controls(tanks: Lineup, tick: int) -> None:

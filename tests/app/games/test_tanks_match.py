@@ -108,10 +108,10 @@ def test_when_time_is_up_the_best_score_wins(score, result):
     assert field.result == Result(*result)
 
 
-def test_only_kills_and_every_fifth_second_are_stored():
+def test_only_kills_and_every_fifth_second_after_one_are_stored():
     field = Range((9, 9, "right"), (15, 9, "up"))
     assert field.hold(0, fire=True).fleeting
-    assert [played.state.tick for played in field.tick(220) if not played.fleeting] == [4, 100, 200]
+    assert [played.state.tick for played in field.tick(220) if not played.fleeting] == [4, 104, 204]
 
 
 def test_a_latecomer_starts_shielded_with_no_score_and_changes_nothing_else():

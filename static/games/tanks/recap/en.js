@@ -1,4 +1,4 @@
 export default {
-  lapse: "A time-lapse: only the kills and every fifth second.",
+  lapse: "A time-lapse: the kills, and between them a moment every five seconds.",
   quiet: "The battle goes on",
 };
