@@ -56,7 +56,7 @@ class Bot:
                     seen = await feed.next()
                     continue
                 if seen.rules.tick_seconds is not None:
-                    seen = await self._steer(feed, seen, turn.game_id, seen.rules.tick_seconds)
+                    seen = await self._steer(feed, seen, turn.game_id)
                     continue
                 seen = await self._pause(feed, seen, turn, self._rng.uniform(*self._delay))
                 if self._turn(seen) == turn:
@@ -83,12 +83,12 @@ class Bot:
         except RefusedError:
             return None
 
-    async def _steer(self, feed: Feed, seen: Snapshot, game_id: str, tick: float) -> Snapshot:
+    async def _steer(self, feed: Feed, seen: Snapshot, game_id: str) -> Snapshot:
         """Play a real-time match to its end, sending controls as a page does."""
-        held, next_look = Held(), trio.current_time()
+        held, looked_before = Held(), None
         while (turn := self._turn(seen)) and turn.game_id == game_id:
-            if (now := trio.current_time()) >= next_look:  # not every version is a tick
-                next_look = now + tick / 2
+            if seen.next_tick != looked_before:  # not every version is a tick
+                looked_before, now = seen.next_tick, trio.current_time()
                 if (move := held.to_send(await self._choose(seen), now)) is not None:
                     command = Move(dict(move), game_id=game_id)
                     order = Order(self._member_id, command, by_bot=True, unanswered=True)

@@ -107,7 +107,9 @@ def arrive(room: Room, seat: Seat, now: float, rng: Random) -> Room:
 def hand_over(room: Room, seat: Seat) -> Room:
     """Let the seat's new holder play on from where the last one stopped."""
     match = _running(room)
-    lineup = put(match.lineup, seat, _contender(room, seat))
+    # With an earlier place as well, they would be counted twice.
+    others = tuple(None if one and one.id == room.seats[seat] else one for one in match.lineup)
+    lineup = put(others, seat, _contender(room, seat))
     match = replace(match, lineup=lineup, strikes=put(match.strikes, seat, 0))
     return replace(room, match=match)
 

@@ -17,7 +17,7 @@ BOT_NAME = "ESP32"
 def sit(room: Room, member_id: MemberId, now: float, rng: Random) -> Room | Refusal:
     if not room.open_seats or not _can_play(room, member_id):
         return Refusal(Code.NO_PLAYER_SLOT)
-    seat = room.open_seats[0]
+    seat = min(room.open_seats, key=lambda seat: _reluctance(room, member_id, seat))
     room = _assign(room, seat, member_id)
     return play.arrive(room, seat, now, rng) if room.running_match else room
 
@@ -89,6 +89,14 @@ def refit(room: Room) -> Room:
     holders = sorted(able, key=lambda holder: _is_bot(room, holder))
     kept: list[MemberId | None] = [*holders[:count]]
     return _with_seats(room, (*kept, *[None] * (count - len(kept))))
+
+
+def _reluctance(room: Room, member_id: MemberId, seat: Seat) -> int:
+    """A lineup has one name a seat, so taking a leaver's wipes them from the match's record."""
+    leaver = room.running_match.lineup[seat] if room.running_match else None
+    if leaver is None:
+        return 1
+    return 0 if leaver.id == member_id else 2
 
 
 def _can_play(room: Room, member_id: MemberId) -> bool:

@@ -53,6 +53,7 @@ class Snapshot(Struct, frozen=True):
     shared: Mapping[Audience, State]
     company: Company
     turn_ends: float | None
+    next_tick: float | None
     rules: AnyRules
 
     def state_for(self, member_id: MemberId, now: float) -> State:
@@ -94,6 +95,7 @@ def take(room: Room, company: Company | None = None) -> Snapshot:
         shared=_shared(public, _views(room), len(room.seats)),
         company=company,
         turn_ends=match.turn_ends if match else None,
+        next_tick=match.next_tick if match else None,
         rules=room.setup.rules,
     )
 

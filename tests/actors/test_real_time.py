@@ -132,6 +132,23 @@ async def test_a_bot_looks_once_a_tick_and_sends_only_changes_and_repeats(
     assert len(sent) == 5
 
 
+async def test_a_version_between_two_ticks_neither_adds_a_look_nor_costs_one(
+    autojump_clock, directory, monkeypatch
+):
+    looks = []
+
+    def bot(view, seat, rng):
+        if seat == 1:
+            looks.append(view["tick"])
+
+    monkeypatch.setattr(GAMES["tanks"], "bots", {"normal": bot})
+    person = await with_bots(directory)
+    await trio.sleep(0.04)
+    await person.do("move", move=DRIVE)
+    await trio.sleep(0.12)
+    assert looks == [0, 1, 2, 3]
+
+
 async def test_after_a_restart_the_match_goes_on_with_its_scores(autojump_clock, store):
     def scores(state):
         return [(tank["score"], tank["deaths"]) for tank in state["view"]["tanks"]]
@@ -171,7 +188,8 @@ def test_people_join_and_leave_in_mid_match():
     bench.leave(first)
     fourth = bench.join("Гоша")
     state = bench.state(fourth)
-    assert (state["you"]["seat"], state["toMove"], state["departed"]) == (0, [0, 1, 2], [])
+    assert (state["you"]["seat"], state["toMove"], state["departed"]) == (3, [1, 2, 3], [0])
+    assert [one["name"] for one in state["lineup"][:4]] == ["Игрок 0", "Игрок 1", "Вера", "Гоша"]
 
     bench.do(second, "resign")
     assert bench.attempt(second, "move", move=DRIVE) == "NOT_YOUR_TURN"
@@ -179,6 +197,32 @@ def test_people_join_and_leave_in_mid_match():
     state = bench.state(third)
     assert state["result"] == {"winner": 2, "reason": "left"}
     assert [seat and seat["totals"]["wins"] for seat in state["seats"][:3]] == [None, 0, 1]
+
+
+def test_with_every_seat_used_a_latecomer_takes_over_a_leavers():
+    bench = Bench("tanks")
+    bench.leave(bench.start(players=8)[5])
+    state = bench.state(bench.join("Вера"))
+    assert (state["you"]["seat"], state["departed"]) == (5, [])
+    assert (state["lineup"][5]["name"], state["toMove"]) == ("Вера", list(range(8)))
+
+
+@pytest.mark.parametrize(("bot", "seat"), [(False, 3), (True, 4)])
+def test_whoever_comes_back_into_a_match_has_played_it_once(bot, seat):
+    bench = Bench("tanks", seconds=90)
+    owner, leaver, _, sleeper = bench.start(players=4)
+    bench.leave(leaver)
+    bench.do(sleeper, "resign")
+    bench.go_home(sleeper)
+    bench.wait(75)
+    bench.do(owner, "vacate", seat=3, bot=bot)
+    bench.connect(sleeper)
+    bench.do(sleeper, "sit")
+    bench.wait(20)
+    state = bench.state(sleeper)
+    totals = state["seats"][state["you"]["seat"]]["totals"]
+    assert (totals["played"], totals["losses"]) == (1, 0)
+    assert [n for n, one in enumerate(state["lineup"]) if one and one["id"] == sleeper] == [seat]
 
 
 def test_a_ninth_can_only_watch():
