@@ -34,6 +34,7 @@ ASKED_ABOUT_ABSENCE = """async ({ absence, askAgain }) => {
     askAgain();
     return [unbidden, absence({ ...room, seats })].map(Boolean);
 }"""
+LISTEN_FOR_SHOTS = "({ VOICES }) => void (VOICES.shot = level => (window.shotLevel = level))"
 NO_SOCKETS = """() => {
     window.WebSocket = class { close() {} };
     tapped.socket.close();
@@ -80,6 +81,7 @@ def test_a_tank_drives_fires_and_scores_by_two_thumbs_and_then_by_keyboard(party
     assert rival.state["view"]["tanks"][0]["score"] == 1
     expect(phone.notice).to_be_empty()
 
+    expect(phone.button("Сыграть ещё")).to_be_in_viewport(ratio=1)
     rival.command("rematch")
     phone.tap("Сыграть ещё")
     start = until(phone, "room.phase === 'IN_PROGRESS' && tank")
@@ -128,6 +130,14 @@ def test_controls_answer_at_once_let_go_when_they_should_and_work_by_polling(par
     expect(phone.draft).to_have_value("a d")
     keyboard.press("Escape")
 
+    page.locator("canvas").hover()
+    page.mouse.down()
+    phone.button("Вниз").hover()  # in passing: it is released elsewhere
+    until(phone, "last.drive === 'down'")
+    page.mouse.move(100, 100)
+    page.mouse.up()
+    until(phone, RELEASED)
+
     page.evaluate(GAMEPAD, [[0.3, 0.2], [0]])
     until(phone, "last.fire && !last.drive")
     page.evaluate(GAMEPAD, [[0.3, 0.9], []])
@@ -150,6 +160,8 @@ def test_controls_answer_at_once_let_go_when_they_should_and_work_by_polling(par
     until(phone, "tank.dir === 'up'")
     phone.run("session.js", "({ command }) => command('autoplay', { on: true })")
     expect(phone.button("Огонь")).to_have_count(0)
+    phone.run("games/tanks/sound/voices.js", LISTEN_FOR_SHOTS)
+    until(phone, "window.shotLevel === 1")  # no longer foreseen, so heard when the server shows it
     phone.tap("Вернуть управление")
     expect(phone.button("Огонь")).to_be_visible()
     assert violations(phone) == []

@@ -61,15 +61,17 @@ function steering({ currentTarget, clientX, clientY }, held) {
 function zone(hands, read) {
   /** @param {Touching} event */
   const finger = ({ pointerId }) => `finger ${pointerId}`;
-  /** @param {Touching} event */
-  const follow = (event) => hands.hold(finger(event), read(event, hands.heldBy(finger(event))));
+  /** One that slides in is captured too, or its release would go unheard. @param {Touching} event */
+  function follow(event) {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    hands.hold(finger(event), read(event, hands.heldBy(finger(event))));
+  }
   /** @param {Touching} event */
   const lift = (event) => hands.hold(finger(event), null);
   return {
     /** @param {Touching} event */
     onpointerdown(event) {
       event.preventDefault(); // or a mouse would give the focus to a key, and Space with it
-      event.currentTarget.setPointerCapture(event.pointerId);
       follow(event);
     },
     /** @param {Touching} event */

@@ -17,6 +17,7 @@ export const field = (lineup, picture, overlay) =>
 
 /** @param {Room<View>} room @param {Picture["forecast"]} [foresee] */
 export function battlefield(room, foresee) {
+  if (!foresee) overhear(null); // as when a bot takes over: one's shots now come with the views
   /** @type {Picture["forecast"]} */
   const forecast = foresee && ((now) => overhear(foresee(now)));
   return field(room.lineup, { view: room.view, own: room.you.seat, forecast }, speaker(room));
