@@ -55,7 +55,7 @@ def play(drivers: list[Driver], seconds: float) -> None:
 
 def lateness(drivers: list[Driver]) -> list[float]:
     """In milliseconds, of every tick at every client."""
-    offsets = defaultdict(list)
+    offsets = defaultdict[str, list[float]](list)
     for driver in drivers:
         offsets[driver.game_id] += [at - tick / TICKS_A_SECOND for tick, at in driver.arrivals]
     beats = {room: min(values) for room, values in offsets.items()}
