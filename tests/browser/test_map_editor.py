@@ -233,3 +233,28 @@ def test_a_guest_imports_a_map_loses_nothing_and_plays_it_apart(party: Party) ->
     owner.command("start")
     phone.tap("Закрыть редактор: идёт матч")
     phone.expect_screen("match")
+
+
+def test_the_lobby_names_a_map_only_in_russian_and_explains_a_replaced_one(party: Party) -> None:
+    room = party.new_room(game="tanks")
+    owner = party.rival(room=room)
+    phone = party.phone()
+    page, name = phone.page, phone.page.locator(".map-name")
+    held: list[Route] = []
+    page.route("**/maps/yard", lambda route: held.append(route), times=1)
+    with page.expect_request("**/maps/yard"):
+        enter_tanks(party, phone, room=room)
+    expect(name).to_be_empty()
+    expect(page.locator(".map-unknown")).to_be_empty()
+    held[0].continue_()
+    expect(name).to_have_text("Двор")
+
+    page.goto("about:blank")
+    body = {"sessionToken": owner.token, "name": "Старая"}
+    first = party.http.post(MAPS, json={**body, "rows": OTHER}).json()["map"]["id"]
+    owner.command("config", options={"map": first})
+    assert party.http.post(MAPS, json={**body, "rows": LOPSIDED}).json()["ok"]
+    party.tolerate("status of 404")
+    phone.open(f"r/{room}")
+    expect(name).to_have_text("Старая")
+    expect(page.locator(".map-unknown")).to_contain_text("уже нет в списке")

@@ -65,7 +65,7 @@ export default {
   file: "More",
   "file.title": "Maps and files",
   "file.format":
-    "A file is 50 lines of 50 signs: a dot for floor, # for brick, @ for steel. You can also drop it here, or paste its text.",
+    "A file is 50 lines of 50 characters: a dot for floor, # for brick, @ for steel. You can also drop it here, or paste its text.",
   "file.keeping": "Download a favourite to keep it. Saving under the same name replaces your map.",
   clear: "Clear the field",
   "clear.done": "The field is clear. You can undo that.",

@@ -2,6 +2,7 @@
 export default {
   map: "Map",
   picture: "Plan of the map “{name}”",
+  unlisted: "This map has left the list, but this room can still play it.",
   choose: "Choose a map",
   browse: "All maps",
   draw: "Draw your own",

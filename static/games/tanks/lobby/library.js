@@ -11,6 +11,8 @@ const RETRY_MS = 3000;
 export const library = { listing: null, failure: null };
 /** @type {Map<string, MapReply["map"]>} By id, which always means the same rows. */
 const fetched = new Map();
+/** @type {Set<string>} Ids that were asked for and that the server no longer has. */
+export const lost = new Set();
 let listings = 0;
 
 /**
@@ -47,7 +49,7 @@ async function collect(id) {
   fetched.set(id, undefined);
   const { map, status } = await fetchMap(id);
   if (map) fetched.set(id, map);
-  else if (status === 404) return;
+  else if (status === 404) lost.add(id);
   else {
     await pause(RETRY_MS);
     fetched.delete(id);

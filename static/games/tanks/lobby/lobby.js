@@ -9,7 +9,7 @@ import { droppedOut } from "../../../room.js";
 import { button, card } from "../../../screens/controls.js";
 import { lcd } from "../lcd/lcd.js";
 import { closeLayers, layers, topLayer } from "./layers.js";
-import { mapNow, titleOf } from "./library.js";
+import { lost, mapNow, titleOf } from "./library.js";
 import { wayHome } from "./outing.js";
 import { DRAFT_KEY, editor, gallery, openEditor, openGallery } from "./parts.js";
 import { words } from "./words.js";
@@ -21,7 +21,9 @@ export function mapCard({ room }) {
   const { map, you } = room;
   // A room may still play a map that the server's list has lost.
   const whole = map && mapNow(map.id);
-  const name = map ? titleOf(whole ?? map) : "";
+  const unlisted = map && lost.has(map.id);
+  // The room knows a shipped map only by its English name, so the name waits for the picture.
+  const name = whole ? titleOf(whole) : unlisted ? map.name : "";
   return card(
     "map-card",
     words("map"),
@@ -30,7 +32,7 @@ export function mapCard({ room }) {
       {},
       whole
         ? lcd({ rows: whole.rows }, { role: "img", "aria-label": words("picture", { name }) })
-        : h("p.map-unknown", { "aria-hidden": true }, "?"),
+        : h("p.map-unknown", {}, unlisted && words("unlisted")),
       h("p.map-name", { "aria-live": "polite" }, name),
       button(words(you.owner ? "choose" : "browse"), openGallery, { "aria-haspopup": "dialog" }),
       button(words(recall(DRAFT_KEY) ? "resume" : "draw"), openEditor),
