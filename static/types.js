@@ -140,7 +140,10 @@
  *   link only an `answered` move gets one.
  */
 
-/** @typedef {{ label: string, values: (string | number)[] }} Figure A row of statistics, by seat. */
+/**
+ * A row of statistics, by seat. One that `ranks` holds places, and sets a long table's order.
+ * @typedef {{ label: string, values: (string | number)[], ranks?: boolean }} Figure
+ */
 
 /**
  * The default export of `games/<id>/game.js`.

@@ -82,6 +82,9 @@ function statistics(room, game) {
   return [table(room, words("match"), game.figures(room)), table(room, words("totals"), running)];
 }
 
+/** @param {Room} room */
+export const hasLongTable = ({ lineup }) => lineup.filter(Boolean).length > MOST_COLUMNS;
+
 /**
  * A column for each player, or at a large table a row.
  * @param {Room} room
@@ -90,9 +93,13 @@ function statistics(room, game) {
  */
 export function table(room, title, figures) {
   const seats = room.lineup.flatMap((player, seat) => (player ? seat : []));
+  const long = hasLongTable(room);
+  const places = figures.find(({ ranks }) => ranks)?.values;
+  /** Whoever has no place comes last. @param {number} seat */
+  const place = (seat) => Number(places?.[seat]) || room.lineup.length + 1;
+  if (long) seats.sort((one, other) => place(one) - place(other));
   const names = seats.map((seat) => [seatMark(room, seat), h("span", {}, playerName(room, seat))]);
   const labels = figures.map(({ label }) => label);
-  const long = seats.length > MOST_COLUMNS;
   const lines = long
     ? seats.map((seat) => figures.map(({ values }) => values[seat]))
     : figures.map(({ values }) => seats.map((seat) => values[seat]));

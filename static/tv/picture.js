@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { model, rerender } from "../model.js";
 import { eager } from "../result/rematch.js";
-import { score, table, verdictBanner } from "../result/result.js";
+import { hasLongTable, score, table, verdictBanner } from "../result/result.js";
 import { words as resultWords } from "../result/words.js";
 import { inMatch, roomTitle } from "../room.js";
 import { banner } from "../screens/banner.js";
@@ -128,10 +128,10 @@ function result(room, game) {
     ? score(room, "wins", resultWords("allWins"))
     : [];
   const figures = table(room, resultWords("match"), game.figures(room).concat(wins));
+  const outcome = [stage(room, game), figures && h("div.card.figures", {}, figures)];
   return [
     verdictBanner(room),
-    stage(room, game),
-    figures && h("div.card.figures", {}, figures),
+    ...(hasLongTable(room) ? [h("div.podium", {}, outcome)] : outcome),
     h("p.eager", {}, !joystickPrompt(room, game) && eager(room)),
     prompt(room, game),
   ];

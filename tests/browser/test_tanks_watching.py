@@ -221,9 +221,13 @@ def test_a_battle_is_watched_on_a_phone_and_the_tv_and_then_replayed(party: Part
         person.command("resign")
     state = owner.state
     kills = state["view"]["tanks"][7]["score"]
-    expect(page.get_by_role("row", name="ESP32").get_by_role("cell")).to_have_text(
-        ["1", str(kills), "0"]
-    )
+    leader = page.locator("tbody tr").first
+    expect(leader).to_contain_text("ESP32")
+    expect(leader.get_by_role("cell")).to_have_text(["1", str(kills), "0"])
+    assert page.locator("tanks-lcd").bounding_box()["height"] >= 450
+
+    phone.open(f"r/{room}").resize((667, 375))
+    expect(page.get_by_role("link", name="Повтор партии")).to_be_in_viewport(ratio=1)
 
     phone.open(f"replay/{state['gameId']}").resize((320, 568))
     expect(page.locator(".tanks-lapse")).to_contain_text("Ускоренная запись")

@@ -36,7 +36,7 @@ export function figures({ view }) {
   /** @param {(tank: Tank) => number} read */
   const each = (read) => view.tanks.map((tank) => (tank ? read(tank) : "—"));
   return [
-    { label: words("rank"), values: each(({ score }) => rankOf(view, score)) },
+    { label: words("rank"), values: each(({ score }) => rankOf(view, score)), ranks: true },
     { label: words("kills"), values: each(({ score }) => score) },
     { label: words("deaths"), values: each(({ deaths }) => deaths) },
   ];
