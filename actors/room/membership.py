@@ -43,7 +43,7 @@ def admit(room: Room, member: Member, request: Join, now: float, rng: Random) ->
     is_open = room.pin_digest in (None, founding.pin_digest(room.code, request.pin))
     if not is_open and not request.remote:
         return Refusal(Code.WRONG_PIN, "mistyped_pin" if request.pin else "")
-    sits = request.role == "player" or (request.role is None and bool(room.open_seats))
+    sits = request.role == "player" or (request.role is None and seating.has_a_place(room))
     sits = sits and (not request.remote or room.setup.rules.remote is not None)
     if not sits and not room.watchable and not request.remote:
         return Refusal(Code.FORBIDDEN_ROLE, "no_spectators")

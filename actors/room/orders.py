@@ -76,6 +76,8 @@ def _carry_out_at_the_table(
             return bad_field("not_one_of", "confirm", choices="true")
         case messages.Sit(), None:
             return seating.sit(room, member.id, now, rng)
+        case messages.Sit(), int(seat):
+            return play.arrive(room, seat, now, rng)
         case messages.Stand(), int(seat):
             return seating.stand(room, seat, now)
         case messages.Vacate() as vacate, _:

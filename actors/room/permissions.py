@@ -53,6 +53,7 @@ _PERMITS: dict[type[messages.Command], Permit] = {
 }
 _OF_NO_MATCH = (messages.Chat, messages.Link)
 _DROP_IN = Permit(Who.SPECTATOR, _ALWAYS)
+_COME_BACK = Permit(Who.PLAYER, _DURING)
 _VACATE_ABSENT = Permit(Who.OWNER | Who.PLAYER, _ALWAYS)
 
 _ROLES = {"player": Who.PLAYER, "spectator": Who.SPECTATOR, "remote": Who.SPECTATOR}
@@ -72,7 +73,7 @@ _WRONG_PHASE = {
 
 
 def check(room: Room, member: Member, command: messages.Command) -> Refusal | None:
-    permit = _permit_for(room, command)
+    permit = _permit_for(room, member, command)
     if not _who(room, member) & permit.who:
         return _WRONG_ROLE[permit.who]
     if room.phase not in permit.when:
@@ -89,10 +90,12 @@ def _who(room: Room, member: Member) -> Who:
     return who | Who.REMOTE if member.kind == "remote" else who
 
 
-def _permit_for(room: Room, command: messages.Command) -> Permit:
+def _permit_for(room: Room, member: Member, command: messages.Command) -> Permit:
     match command:
         case messages.Sit() if room.setup.seating.drop_in:
-            return _DROP_IN
+            running = room.running_match
+            is_out = running is not None and room.seat_of(member.id) in running.departed
+            return _COME_BACK if is_out else _DROP_IN
         case messages.Vacate(seat=seat) if seat < len(room.seats):
             holder = room.seats[seat]
             if holder is not None and room.is_absent(holder):

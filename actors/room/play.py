@@ -104,6 +104,13 @@ def arrive(room: Room, seat: Seat, now: float, rng: Random) -> Room:
     return _advance(room, match, played, Entry("arrived", seat, played.events), now)
 
 
+def supplant(room: Room, seat: Seat, now: float, rng: Random) -> Room:
+    """The seat's new holder starts afresh. It is one entry, as a change stores no more."""
+    match = _running(room)
+    emptied = room.setup.rules.depart(match.state, seat, "left").state
+    return arrive(replace(room, match=replace(match, state=emptied)), seat, now, rng)
+
+
 def hand_over(room: Room, seat: Seat) -> Room:
     """Let the seat's new holder play on from where the last one stopped."""
     match = _running(room)

@@ -14,9 +14,16 @@ from actors.shapes import bad_field
 BOT_NAME = "ESP32"
 
 
+def has_a_place(room: Room) -> bool:
+    return bool(room.open_seats or _yielding_bots(room))
+
+
 def sit(room: Room, member_id: MemberId, now: float, rng: Random) -> Room | Refusal:
-    if not room.open_seats or not _can_play(room, member_id):
+    if not has_a_place(room) or not _can_play(room, member_id):
         return Refusal(Code.NO_PLAYER_SLOT)
+    if not room.open_seats:
+        seat = _yielding_bots(room)[-1]
+        return _with_true_mode(play.supplant(_assign(room, seat, member_id), seat, now, rng))
     seat = min(room.open_seats, key=lambda seat: _reluctance(room, member_id, seat))
     room = _assign(room, seat, member_id)
     return play.arrive(room, seat, now, rng) if room.running_match else room
@@ -89,6 +96,16 @@ def refit(room: Room) -> Room:
     holders = sorted(able, key=lambda holder: _is_bot(room, holder))
     kept: list[MemberId | None] = [*holders[:count]]
     return _with_seats(room, (*kept, *[None] * (count - len(kept))))
+
+
+def _yielding_bots(room: Room) -> list[Seat]:
+    """Where one may drop in, a bot makes way, unless its going would end the match."""
+    match, seating = room.running_match, room.setup.seating
+    if match is None or not seating.drop_in:
+        return []
+    playing = [seat for seat in range(len(room.seats)) if seat not in match.departed]
+    bots = [seat for seat in playing if _is_bot(room, room.seats[seat])]
+    return bots if len(playing) > seating.fewest else []
 
 
 def _reluctance(room: Room, member_id: MemberId, seat: Seat) -> int:

@@ -225,6 +225,44 @@ def test_whoever_comes_back_into_a_match_has_played_it_once(bot, seat):
     assert [n for n, one in enumerate(state["lineup"]) if one and one["id"] == sleeper] == [seat]
 
 
+def test_whoever_resigned_may_come_back_in_their_seat():
+    bench = Bench("tanks")
+    _, player, _ = bench.start(players=3)
+    assert bench.attempt(player, "sit") == "FORBIDDEN_ROLE"
+    bench.do(player, "resign")
+    bench.do(player, "sit")
+    state = bench.state(player)
+    assert (state["you"]["seat"], state["toMove"], state["departed"]) == (1, [0, 1, 2], [])
+    assert "out" not in state["lineup"][1]
+
+
+@pytest.mark.parametrize("role", [None, "player", "spectator"])
+def test_in_a_full_match_a_bot_makes_way_for_a_person(role):
+    bench = Bench("tanks")
+    owner = bench.join()
+    bench.do(owner, "config", mode="bot")
+    assert bench.join(role="player") == "NO_PLAYER_SLOT"
+    bench.do(owner, "start")
+    bench.wait(2)
+    friend = bench.join("Вера", role)
+    if role == "spectator":
+        bench.do(friend, "sit")
+    state = bench.state(friend)
+    assert (state["you"]["seat"], state["lineup"][7]["name"]) == (7, "Вера")
+    assert (state["toMove"], state["view"]["tanks"][7]["shield"]) == (list(range(8)), True)
+    assert (len(bench.room.automated), bench.room.match.entries) == (6, 1)
+
+
+def test_no_bot_makes_way_if_that_would_end_the_match():
+    bench = Bench("tanks")
+    owner, *others = [bench.join() for _ in range(7)]
+    bench.do(owner, "config", mode="bot")
+    bench.do(owner, "start")
+    for player in others:
+        bench.do(player, "resign")
+    assert bench.join(role="player") == "NO_PLAYER_SLOT"
+
+
 def test_a_ninth_can_only_watch():
     bench = Bench("tanks")
     bench.start(players=8)
