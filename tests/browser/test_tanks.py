@@ -169,7 +169,7 @@ def test_controls_answer_at_once_let_go_when_they_should_and_work_by_polling(par
     expect(phone.heading).to_have_text("Победа!")
 
 
-def test_a_spectator_joins_a_running_fight_and_resigns_while_it_goes_on(party: Party) -> None:
+def test_a_spectator_joins_a_running_fight_resigns_and_comes_back(party: Party) -> None:
     room = party.new_room(game="tanks")
     owner, *_ = [party.rival(f"Игрок {number}", room=room) for number in range(7)]
     owner.command("start")
@@ -185,5 +185,21 @@ def test_a_spectator_joins_a_running_fight_and_resigns_while_it_goes_on(party: P
     assert phone.run("sheets/absence.js", ASKED_ABOUT_ABSENCE) == [False, True]
 
     phone.run("session.js", "({ command }) => command('resign')")
-    expect(phone.page.locator(".tanks-sidelines")).to_have_text("Вы вне игры, остальные доигрывают")
+    expect(phone.page.locator(".tanks-sidelines")).to_contain_text("Вы сдались")
     assert owner.state["phase"] == "IN_PROGRESS"
+    phone.button("Снова в бой").click()
+    until(phone, "room.you.seat === 7 && tank")
+    assert phone.notice.text_content() == ""
+    phone.page.keyboard.press("KeyA")
+    until(phone, "tank.dir === 'left'")
+
+
+def test_a_friend_gets_into_a_fight_whose_seats_are_held_by_bots(party: Party) -> None:
+    room = party.new_room(game="tanks")
+    owner = party.rival(room=room)
+    owner.command("config", mode="bot")
+    owner.command("start")
+    phone = party.phone().join("Аня", "Наблюдать", f"r/{room}")
+    expect(phone.page.locator(".tanks-sidelines")).to_contain_text("Бот уступит вам место")
+    phone.tap("В бой")
+    expect(phone.button("Огонь")).to_be_visible()

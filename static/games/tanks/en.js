@@ -5,7 +5,7 @@ export default {
   },
   "rule.shots": "A tank has one shell in the air at a time. Brick breaks; steel does not.",
   "rule.return": "A destroyed tank returns after two seconds, briefly shielded.",
-  "rule.join": "Anyone may join the fight while a seat is free.",
+  "rule.join": "Anyone may join a running fight, in a free seat or a bot’s.",
 
   "option.goal": "Points to win",
   "option.seconds": "Time limit",
@@ -24,6 +24,9 @@ export default {
   "keys.fire": "Fire: Space or Enter",
 
   join: "Join the fight",
+  botYields: "A bot will give you its seat.",
+  out: "You resigned. Your score will restart.",
+  rejoin: "Rejoin",
   full: "Every seat is taken. You are watching.",
   slow: "Slow link: your tank answers later",
   jerky: "Slow link: the picture may jerk",

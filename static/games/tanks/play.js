@@ -3,6 +3,7 @@
 /** @import { Room, Table } from "../../types.js" */
 /** @import { Move, View } from "./lcd/types.js" */
 import { h } from "../../dom.js";
+import { notify } from "../../model.js";
 import { result, sheets } from "../../parts.js";
 import { droppedOut, onAutoplay } from "../../room.js";
 import { button } from "../../screens/controls.js";
@@ -58,8 +59,21 @@ function linkWarning(link, driving) {
 
 /** @param {Table<View, Move>} table */
 function sidelines({ room, command }) {
-  if (droppedOut(room) && room.you.seat !== null) return h("p", {}, t("match.out"));
+  function enter() {
+    notify(""); // it may still say that this player is out
+    command("sit", {});
+  }
+  /** @param {string} label */
+  const wayIn = (label) => button(label, enter, { look: "primary" });
+  if (droppedOut(room) && room.you.seat !== null) {
+    return [h("p", {}, words("out")), wayIn(words("rejoin"))];
+  }
   if (onAutoplay(room)) return [h("p", {}, t("autoplay.banner")), takeOver()];
-  if (!room.seats.includes(null)) return h("p", {}, words("full"));
-  return button(words("join"), () => command("sit", {}), { look: "primary" });
+  if (room.seats.includes(null)) return wayIn(words("join"));
+  if (botMakesWay(room)) return [h("p", {}, words("botYields")), wayIn(words("join"))];
+  return h("p", {}, words("full"));
 }
+
+/** Not one of the last two tanks, whose going would end the match. @param {Room<View>} room */
+const botMakesWay = ({ seats, view }) =>
+  seats.some((seat) => seat?.bot) && view.tanks.filter(Boolean).length > 2;
