@@ -1,16 +1,21 @@
-"""A caller's way to the session manager, and to the matches and maps that the journal keeps."""
+"""A caller's way to the session manager, and to what the journal keeps besides the rooms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
-from actors import journal, room_codes, session_manager, tokens
+import trio
+
+from actors import administration, journal, room_codes, session_manager, tokens
 from actors.mailbox import Mailbox, ask
 from actors.refusal import Code, Refusal, RefusedError
-from actors.room.model import MemberId
+from actors.room.messages import Govern
+from actors.room.model import MemberId, Regime
 from actors.room.records import FinishedMatch, Summary
 from actors.room.snapshot import Listing
+from actors.room_actors import FindRegime
 from actors.room_link import RoomLink
-from actors.session_manager import FindKey, FindRoom, KeyHolder, ListRooms, OpenRoom
+from actors.session_manager import FindKey, FindRoom, KeyHolder, ListLinks, ListRooms, OpenRoom
 
 T = TypeVar("T")
 
@@ -42,6 +47,20 @@ class Directory:
     async def listings(self) -> list[Listing]:
         return await ask(self.inbox, ListRooms())
 
+    async def links(self) -> list[RoomLink]:
+        return await ask(self.inbox, ListLinks())
+
+    async def regime(self) -> Regime:
+        return await ask(self.inbox, FindRegime())
+
+    async def govern(self, changes: Mapping[str, bool]) -> Regime:
+        """Stored first, and then handed on, even if the caller has hung up meanwhile."""
+        amend = partial(administration.amend, changes=changes)
+        with trio.CancelScope(shield=True):
+            regime = await self.with_admin(amend, changing=True)
+            await self.inbox.send(Govern(regime))
+        return regime
+
     async def history(self, member: MemberId) -> list[Summary]:
         return await ask(self.journal, journal.FindHistory(member))
 
@@ -52,4 +71,14 @@ class Directory:
         self, work: Callable[[journal.MapTable], T], *, changing: bool = False
     ) -> T:
         """`work` is one transaction, and may run in the journal's thread."""
-        return await ask(self.journal, journal.UseMaps(work, changing))
+
+        def job(store: journal.Store) -> T:
+            with store.maps(changing=changing) as table:
+                return work(table)
+
+        return await ask(self.journal, journal.Transact(job, changing))
+
+    async def with_admin(
+        self, work: Callable[[journal.AdminTable], T], *, changing: bool = False
+    ) -> T:
+        return await ask(self.journal, administration.transaction(work, changing=changing))

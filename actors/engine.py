@@ -1,7 +1,8 @@
 """The game engine: one per room, and the only place where that room changes.
 
 Owns      the room: members, seats, presence, phase, version, match and clock.
-Receives  `Submit`, `Post` and `HangUp` from members; `Subscribe` and `Follow`, which it passes on.
+Receives  `Submit`, `Post` and `HangUp` from members, and decrees from above; `Inspect`;
+          `Subscribe` and `Follow`, which it passes on.
 Sends     each change to the journal, then to the broadcaster; its listing and its joysticks'
           keys to the session manager.
 Fails     by being reloaded from the store, also when it cannot tell whether a write was stored.
@@ -23,7 +24,7 @@ from actors import broadcaster, journal
 from actors.broadcaster import DismissAll, Follow, Introduce, Publish, Relay, Subscribe, Unsubscribe
 from actors.mailbox import GONE, Mailbox, Recipient, Request
 from actors.refusal import Code, Refusal, RefusedError
-from actors.room import joysticks, messages, records, snapshot, timers, writes
+from actors.room import joysticks, messages, overview, records, snapshot, timers, writes
 from actors.room.model import MemberId, Room
 from actors.room.snapshot import Listing, Snapshot
 from actors.room.step import Change, step
@@ -36,6 +37,7 @@ _ALARM_RETRY_PAUSE = 1.0
 
 class Accepted(Struct, frozen=True):
     member_id: MemberId
+    """Empty for a decree."""
     version: int
     snapshot: Snapshot
 
@@ -58,7 +60,11 @@ class Post(Struct, frozen=True):
     refused: Callable[[Refusal], object]
 
 
-Message: TypeAlias = Submit | Post | messages.HangUp | Subscribe | Follow
+class Inspect(Request[overview.Overview | None], frozen=True):
+    pass
+
+
+Message: TypeAlias = Submit | Post | messages.HangUp | Inspect | Subscribe | Follow
 
 
 class Neighbours(Struct, frozen=True):
@@ -113,6 +119,8 @@ class Engine:
             case messages.HangUp():
                 await tell(Unsubscribe(message.connection))
                 await self._apply(message)
+            case Inspect():
+                message.reply.give(overview.take(self._room))
             case Subscribe() if refusal := self._check_connected(message):
                 message.reply.give(refusal)
             case Subscribe() | Follow():
@@ -197,5 +205,4 @@ class Engine:
         if isinstance(outcome, Refusal):
             is_outsider = outcome.code in (Code.UNAUTHORIZED, Code.WRONG_PIN)
             return outcome if is_outsider else replace(outcome, version=self._room.version)
-        assert outcome.sender is not None
-        return Accepted(outcome.sender, outcome.version, self._snapshot)
+        return Accepted(outcome.sender or "", outcome.version, self._snapshot)

@@ -2,7 +2,7 @@
 
 Owns      the store's connection.
 Receives  `Save`, `Erase` and `Load` from the engines and the session manager;
-          `FindHistory`, `FindMatch` and `UseMaps` from the web layer.
+          `FindHistory`, `FindMatch` and `Transact` from the web layer.
 Sends     answers only. Whatever arrived during one commit goes into the next, together.
 Fails     by answering `NO_ANSWER` to what it had in hand, and refusing all until it is back.
 
@@ -13,13 +13,13 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 import trio
 
 from actors.mailbox import Mailbox, Request, ask
 from actors.refusal import Code, Refusal, RefusedError
-from actors.room.model import MemberId
+from actors.room.model import MemberId, Regime
 from actors.room.records import FinishedMatch, MapEntry, MapRecord, StoredRoom, Summary, Write
 
 log = logging.getLogger(__name__)
@@ -53,6 +53,24 @@ class MapTable(Protocol):
     def drop(self, map_id: str) -> None: ...
 
 
+KeyKind: TypeAlias = Literal["ticket", "token"]
+
+
+class AdminTable(Protocol):
+    """The regime, and the digests of the administrators' keys, within one transaction."""
+
+    def regime(self) -> Regime: ...
+
+    def set_regime(self, regime: Regime) -> None: ...
+
+    def keys(self, kind: KeyKind) -> list[str]:
+        """Newest first."""
+
+    def add_key(self, kind: KeyKind, digest: str) -> None: ...
+
+    def drop_keys(self, digests: Sequence[str]) -> None: ...
+
+
 class Store(Protocol):
     """A database. Its methods raise `StoreError`, and are never called at the same time."""
 
@@ -72,6 +90,9 @@ class Store(Protocol):
 
     def maps(self, *, changing: bool) -> AbstractContextManager[MapTable]:
         """A transaction. Another program may change the maps between two of them."""
+
+    def admin(self, *, changing: bool) -> AbstractContextManager[AdminTable]:
+        """A transaction. Another program may change the keys between two of them."""
 
 
 class Save(Request[None], frozen=True):
@@ -96,14 +117,14 @@ class FindMatch(Request[FinishedMatch | None], frozen=True):
     match_id: str
 
 
-class UseMaps(Request[T], frozen=True):
-    """`work` may raise `RefusedError`, which undoes it and is the answer."""
+class Transact(Request[T], frozen=True):
+    """`job` makes one transaction. It may raise `RefusedError`, which is then the answer."""
 
-    work: Callable[[MapTable], T]
+    job: Callable[[Store], T]
     changing: bool
 
 
-Message: TypeAlias = Save | Erase | Load | FindHistory | FindMatch | UseMaps[Any]
+Message: TypeAlias = Save | Erase | Load | FindHistory | FindMatch | Transact[Any]
 
 
 async def save(inbox: Mailbox[Message], write: Write) -> None:
@@ -163,8 +184,8 @@ class Journal:
                 request.reply.give(await self._look_up(partial(store.history, member)))
             case FindMatch(match_id):
                 request.reply.give(await self._look_up(partial(store.finished_match, match_id)))
-            case UseMaps():
-                request.reply.give(await self._use_maps(request))
+            case Transact():
+                request.reply.give(await self._transact(request))
 
     async def _attempt(self, work: Callable[[], T]) -> T | Refusal:
         try:
@@ -183,17 +204,13 @@ class Journal:
             log.warning("A finished match cannot be read. %s", error)
             return Refusal(Code.SERVER_BUSY)
 
-    async def _use_maps(self, request: UseMaps[T]) -> T | Refusal:
-        def transact() -> T:
-            with self._store.maps(changing=request.changing) as table:
-                return request.work(table)
-
+    async def _transact(self, request: Transact[T]) -> T | Refusal:
         try:
-            return await self._call(transact)
+            return await self._call(partial(request.job, self._store))
         except RefusedError as error:
             return error.refusal
         except StoreError as error:
-            log.warning("The maps are out of reach. %s", error)
+            log.warning("The database is out of reach. %s", error)
             return NOT_STORED if request.changing else Refusal(Code.SERVER_BUSY)
 
     async def _call(self, work: Callable[[], T]) -> T:

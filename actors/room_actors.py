@@ -13,11 +13,11 @@ from actors.activity import Onlooker
 from actors.bot import Bot
 from actors.broadcaster import Broadcaster
 from actors.engine import Engine, Keys, Neighbours
-from actors.mailbox import ANSWER_DEADLINE, Mailbox, Recipient, Reply, turn_away
+from actors.mailbox import ANSWER_DEADLINE, Mailbox, Recipient, Reply, Request, turn_away
 from actors.poll_fallback import PollFallback
 from actors.refusal import Code, RefusedError
-from actors.room import recovery, snapshot, writes
-from actors.room.model import House, MemberId, Room
+from actors.room import pause, recovery, snapshot, writes
+from actors.room.model import House, MemberId, Regime, Room
 from actors.room.snapshot import Listing
 from actors.room_link import RoomLink
 from actors.supervision import GaveUpError, supervise
@@ -35,9 +35,13 @@ class Stopped(Struct, frozen=True):
     try_again: bool
 
 
+class FindRegime(Request[Regime], frozen=True):
+    """To the session manager, which always knows."""
+
+
 class Surroundings(Struct, frozen=True):
     house: House
-    directory: Recipient[Listing | Keys | Stopped]
+    directory: Recipient[Listing | Keys | Stopped | FindRegime]
     journal: Mailbox[journal.Message]
     rng: Random
     onlooker: Onlooker | None = None
@@ -105,6 +109,7 @@ class RoomActors:
         room, self._first = self._first or await self._reload(), None
         if room is None:
             return
+        room = pause.govern(room, await self._regime(), trio.current_time())
         async with trio.open_nursery() as bots:
             neighbours = Neighbours(
                 broadcaster=self._fan_out,
@@ -115,6 +120,13 @@ class RoomActors:
             await Engine(room, self._link.engine, neighbours, self._around.rng).run()
             bots.cancel_scope.cancel()
         self._expired = True
+
+    async def _regime(self) -> Regime:
+        """Asked before each start, so that no clock runs and no bot moves in a pause."""
+        await self._around.directory.send(request := FindRegime())
+        regime = await request.reply.wait()
+        assert isinstance(regime, Regime)
+        return regime
 
     async def _reload(self) -> Room | None:
         async with trio.open_nursery() as nursery:

@@ -8,12 +8,13 @@ import trio
 
 from actors import engine, poll_fallback, tokens
 from actors.broadcaster import Socket, Subscribe
-from actors.engine import Accepted, Post, Submit
+from actors.engine import Accepted, Inspect, Post, Submit
 from actors.mailbox import Mailbox, ask
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room.messages import (
     Claim,
     Command,
+    Decree,
     HangUp,
     Join,
     Leave,
@@ -25,6 +26,7 @@ from actors.room.messages import (
     Visit,
 )
 from actors.room.model import MemberId
+from actors.room.overview import Overview
 from actors.room.snapshot import Snapshot
 
 _connections = count()
@@ -69,6 +71,12 @@ class RoomLink:
     ) -> None:
         """Like `order`, but it waits only for room in the inbox, which is always being emptied."""
         await self.engine.send(Post(Order(member_id, move, unanswered=True), refused))
+
+    async def decree(self, decree: Decree) -> Accepted:
+        return await ask(self.engine, Submit(decree))
+
+    async def inspect(self) -> Overview | None:
+        return await ask(self.engine, Inspect())
 
     async def signal(self, signal: Signal) -> Accepted:
         return await ask(self.engine, Submit(signal))

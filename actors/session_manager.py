@@ -1,9 +1,9 @@
 """The session manager: one per server, and the way to every room.
 
-Owns      the directory of rooms, and which holds each joystick's key. A token names its room.
-Receives  `OpenRoom`, `FindRoom`, `FindKey` and `ListRooms` from the web layer; listings and keys
-          from the engines.
-Sends     answers only. It never waits for a room or a write, so no room can hold up another.
+Owns      the directory of rooms, which of them holds each joystick's key, and the regime.
+Receives  requests to open, find and list rooms; `Govern`; listings and keys from the engines.
+Sends     answers, and each new regime to every room. It never waits for a room or a write, so no
+          room can hold up another.
 Fails     together with its rooms; all are rebuilt from the store, and sockets find them again.
 """
 
@@ -14,21 +14,31 @@ from typing import Any, TypeAlias, assert_never
 import trio
 from msgspec import Struct
 
-from actors import journal, room_codes, tokens
+from actors import administration, journal, room_codes, tokens
 from actors.engine import Keys
 from actors.mailbox import GONE, Mailbox, Request
-from actors.refusal import Code, Refusal
-from actors.room import founding, joysticks, records, recovery, setup, snapshot
-from actors.room.messages import Join
-from actors.room.model import Room
+from actors.refusal import Code, Refusal, RefusedError
+from actors.room import (
+    fixtures,
+    founding,
+    joysticks,
+    membership,
+    records,
+    recovery,
+    setup,
+    snapshot,
+)
+from actors.room.messages import Govern, Join
+from actors.room.model import Regime, Room
 from actors.room.snapshot import Listing
 from actors.room.step import step
-from actors.room_actors import RoomActors, Stopped, Surroundings
+from actors.room_actors import FindRegime, RoomActors, Stopped, Surroundings
 from actors.room_link import RoomLink
 
 log = logging.getLogger(__name__)
 
 INBOX_SIZE = 256  # it never waits, so this only has to absorb a burst of arrivals
+_RETRY_PAUSE = 1.0
 
 
 class OpenRoom(Request[RoomLink], frozen=True):
@@ -41,6 +51,7 @@ class OpenRoom(Request[RoomLink], frozen=True):
     maker: Join | None = None
     found: records.MapRecord | None = None
     """The stored map that its options name."""
+    fixture: fixtures.Fixture | None = None
 
 
 class FindRoom(Request[RoomLink], frozen=True):
@@ -63,7 +74,12 @@ class ListRooms(Request[list[Listing]], frozen=True):
     pass
 
 
-Message: TypeAlias = OpenRoom | FindRoom | FindKey | ListRooms | Listing | Keys | Stopped
+class ListLinks(Request[list[RoomLink]], frozen=True):
+    pass
+
+
+_Question: TypeAlias = FindRoom | FindKey | FindRegime | ListRooms | ListLinks
+Message: TypeAlias = _Question | OpenRoom | Govern | Listing | Keys | Stopped
 
 
 class _Entry(Struct):
@@ -79,6 +95,7 @@ class SessionManager:
         self._around = around
         self._house = around.house
         self._rng = around.rng
+        self._regime = Regime()
         self._rooms: dict[str, _Entry] = {}
         self._asleep: dict[str, RoomActors] = {}
         self._set_aside: set[str] = set()
@@ -87,30 +104,58 @@ class SessionManager:
 
     async def run(self) -> None:
         async with trio.open_nursery() as self._nursery:
-            self._restore_all(await journal.insist(self._around.journal, journal.Load))
+            stored = await journal.insist(self._around.journal, journal.Load)
+            self._regime = await journal.insist(self._around.journal, administration.load_regime)
+            self._restore_all(stored)
             while True:
                 self._handle(await self._inbox.receive())
 
     def _handle(self, message: Message) -> None:
         match message:
-            case FindRoom(code):
-                message.reply.give(self._find(code))
-            case FindKey(digest):
-                message.reply.give(list(self._holders_of(digest)))
             case Keys(code, names):
                 self._note_keys(code, names)
             case OpenRoom():
                 self._open(message)
-            case ListRooms():
-                listings = [entry.listing for entry in self._rooms.values() if entry.listing]
-                message.reply.give(sorted(listings, key=lambda one: one.room != room_codes.MAIN))
+            case Govern(regime):
+                self._govern(regime)
             case Listing():
                 if entry := self._rooms.get(message.room):
                     entry.listing = message
             case Stopped():
                 self._note_stopped(message)
             case _:
-                assert_never(message)
+                self._answer(message)
+
+    def _answer(self, question: _Question) -> None:
+        match question:
+            case FindRoom(code):
+                question.reply.give(self._find(code))
+            case FindKey(digest):
+                question.reply.give(list(self._holders_of(digest)))
+            case FindRegime():
+                question.reply.give(self._regime)
+            case ListRooms():
+                listings = [entry.listing for entry in self._rooms.values() if entry.listing]
+                question.reply.give(sorted(listings, key=lambda one: one.room != room_codes.MAIN))
+            case ListLinks():
+                question.reply.give([entry.link for entry in self._rooms.values() if entry.listing])
+            case _:
+                assert_never(question)
+
+    def _govern(self, regime: Regime) -> None:
+        if regime.serial > self._regime.serial:
+            self._regime = regime
+            for entry in self._rooms.values():
+                self._nursery.start_soon(self._hand_down, regime, entry)
+
+    async def _hand_down(self, regime: Regime, entry: _Entry) -> None:
+        while regime is self._regime and self._rooms.get(entry.link.code) is entry:
+            try:
+                await entry.link.decree(Govern(regime))
+            except RefusedError:
+                await trio.sleep(_RETRY_PAUSE)
+            else:
+                return
 
     def _find(self, code: str) -> RoomLink | Refusal:
         if code not in self._rooms:
@@ -135,6 +180,8 @@ class SessionManager:
         )
 
     def _new_room(self, request: OpenRoom) -> Room | Refusal:
+        if self._regime.joining_locked and request.fixture is None:
+            return membership.JOINING_LOCKED
         at_hand = request.found.copy_for(request.game) if request.found else None
         chosen = setup.choose(self._house, request.game, request.options, at_hand)
         if isinstance(chosen, Refusal):
@@ -145,6 +192,8 @@ class SessionManager:
         code = room_codes.draw({*self._rooms, *self._set_aside}, self._rng)
         pin, request_id = request.pin, request.request_id
         room = founding.new_room(self._house, code, chosen, now, self._rng, pin, request_id)
+        if request.fixture is not None:
+            return fixtures.stage(room, request.fixture, now, self._rng)
         if request.maker is None:
             return room
         joined = step(room, request.maker, now, self._rng)

@@ -6,6 +6,13 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from actors.board_link import Board
+from actors.room.model import Regime
+
+
+class AdminInvited(Struct, frozen=True):
+    link: str | None
+    """`None` if it could not be stored."""
+    regime: Regime
 
 
 class Moved(Struct, frozen=True):
@@ -43,7 +50,6 @@ class DesktopUnreached(Struct, frozen=True):
     cause: str
 
 
-News: TypeAlias = (
-    Moved | Named | BoardChanged | NoVisitors | DesktopRoom | DesktopChanged | DesktopUnreached
-)
+_DesktopNews: TypeAlias = DesktopRoom | DesktopChanged | DesktopUnreached
+News: TypeAlias = AdminInvited | Moved | Named | BoardChanged | NoVisitors | _DesktopNews
 Tell: TypeAlias = Callable[[News], object]

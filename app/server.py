@@ -7,24 +7,32 @@ from random import SystemRandom
 
 import trio
 
+from actors import administration
 from actors.directory import Directory
 from actors.journal import Store
+from actors.refusal import RefusedError
 from actors.room import recovery
-from actors.room.model import House
+from actors.room.model import House, Regime
 from actors.room_codes import MAIN
 from actors.rules import AnyRules
 from actors.system import run_actors
+from app import admin_link
 from app.desktop.endpoint import Endpoint
 from app.desktop.link import DesktopLink
 from app.games import GAMES
 from app.listening import listen
-from app.news import Tell
+from app.news import AdminInvited, Tell
 from app.outreach import Outreach
 from app.problem import ProblemError
 from app.settings import Settings
 from app.shelf import suit_main_to
 from app.store import data_folder
 from app.web import hypercorn_bridge, language
+from app.web.admin.access import Access
+from app.web.admin.guard import Guard
+from app.web.admin.keys import KeyRoutes
+from app.web.admin.maps import PermanentMapRoutes
+from app.web.admin.rooms import RoomRoutes
 from app.web.api import About, Api
 from app.web.arrivals import Arrivals
 from app.web.assets import Assets
@@ -59,6 +67,9 @@ async def serve(
         _open_store(settings) as store,
     ):
         port: int = sock.getsockname()[1]
+        listening = admin_link.Listening(settings.host, port, settings.public_url)
+        if settings.data:
+            admin_link.leave_note(settings.data, listening)
         house = House(games, settings.spectators, settings.max_rooms, settings.bot_delay)
         suit_main_to(house, store)
         _check_main(house, store, settings)
@@ -80,14 +91,21 @@ async def serve(
         thinkers, reviewer = Workers(_THINKERS), Workers(1)
         joysticks = Joysticks(directory, outreach.urls, rates)
         commands = Commands(rates.commands, joysticks, directory)
+        guard, is_public = Guard(directory), settings.public_url is not None
+        access = Access(directory, guard, is_public=is_public)
+        maps, keys = MapRoutes(directory, games, rates), KeyRoutes(directory, rates.admin_claims)
         site = build_site(
             Pages(assets, rates.qr_codes),
-            Api(directory, about, rates, commands).blueprint(),
+            Api(directory, about, rates, commands, access).blueprint(),
             joysticks.blueprint(),
             Hints(directory, thinkers.think, rates.hints).blueprint(),
-            Arrivals(directory, rates).blueprint(),
+            Arrivals(directory, rates, access).blueprint(),
             Catalogue(games, rates.layouts).blueprint(),
-            MapRoutes(directory, games, rates).blueprint(),
+            maps.blueprint(),
+            keys.way_in(),
+            keys.blueprint(guard),
+            RoomRoutes(directory, is_public=is_public).blueprint(guard),
+            PermanentMapRoutes(maps).blueprint(guard),
             Replays(directory, games, reviewer.think, rates.replays).blueprint(),
         )
         language.hosts_choice.set(settings.lang)
@@ -102,10 +120,22 @@ async def serve(
             front_door = FrontDoor(http, directory, capacity, commands)
             nursery.start_soon(front_door.run, trio.SocketListener(sock))
             task_status.started(port)
+            nursery.start_soon(_invite_administrator, directory, listening, tell)
             nursery.start_soon(outreach.run, tell)
             if desktop is not None:
                 link = DesktopLink(directory, desktop, lambda: outreach.urls()[0], rng, tell)
                 nursery.start_soon(link.run)
+
+
+async def _invite_administrator(
+    directory: Directory, listening: admin_link.Listening, tell: Tell
+) -> None:
+    try:
+        ticket = await directory.with_admin(administration.issue_afresh, changing=True)
+        news = AdminInvited(admin_link.url(listening, ticket), await directory.regime())
+    except RefusedError:
+        news = AdminInvited(None, Regime())
+    tell(news)
 
 
 def _way_to_desktop(

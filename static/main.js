@@ -25,8 +25,12 @@ async function start() {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
 
   const [folder, id] = route();
+  const event = new URLSearchParams(location.search).get("tournament");
   try {
     if (folder === "replay" && id) await (await import("./replay/replay.js")).start(page, id);
+    else if (folder === "admin") await (await import("./admin/admin.js")).start(page);
+    else if (folder === "t" && id) await (await import("./tournament/tournament.js")).start(page, id);
+    else if (folder === "tv" && event) await (await import("./tournament/board.js")).start(page, event);
     else if (folder === "tv") await (await import("./tv/tv.js")).start(page);
     else startTable(page);
   } catch {

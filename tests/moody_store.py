@@ -14,6 +14,7 @@ class MoodyStore:
     def __init__(self, real):
         self.real = real
         self.load, self.history, self.finished_match = real.load, real.history, real.finished_match
+        self.admin = real.admin
         self.mood = None
         self.batches = []
 

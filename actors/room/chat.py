@@ -11,6 +11,8 @@ FEWEST_KEPT = 40
 
 
 def say(room: Room, member: Member, text: str) -> Room | Refusal:
+    if room.regime.chat_off or member.muted:
+        return Refusal(Code.FORBIDDEN_ROLE, "chat_off" if room.regime.chat_off else "muted")
     if not text.strip():
         return Refusal(Code.BAD_REQUEST, "chat_empty")
     chat = (*room.chat, Remark(room.version + 1, member.id, member.name, text))

@@ -18,9 +18,9 @@ def restart(match: Match, setup: Setup, now: float) -> Match:
     if not setup.turn_seconds:
         return match
     if _awaits_only_remotes(match):
-        return replace(match, turn_ends=None)
+        return replace(match, turn_ends=None, turn_left=None)
     turns = _TURNS_TO_PREPARE if match.standing.preparing else 1
-    return replace(match, turn_ends=now + turns * setup.turn_seconds)
+    return replace(match, turn_ends=now + turns * setup.turn_seconds, turn_left=None)
 
 
 def follow(before: Match, after: Match, setup: Setup, now: float) -> Match:
@@ -43,7 +43,7 @@ def schedule_tick(match: Match, setup: Setup, now: float) -> Match:
 
 
 def stop(match: Match) -> Match:
-    return replace(match, turn_ends=None, next_tick=None)
+    return replace(match, turn_ends=None, turn_left=None, next_tick=None)
 
 
 def _awaits_only_remotes(match: Match) -> bool:

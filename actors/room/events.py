@@ -11,7 +11,7 @@ from actors.rules import Event
 def between(before: Room, after: Room) -> Iterator[Event]:
     if after.members is not before.members:
         yield from _comings_and_goings(before, after)
-    if after.chat and after.chat is not before.chat:
+    if after.last_said > before.last_said:
         remark = after.chat[-1]
         yield {"type": "chat", "seat": after.seat_of(remark.sender), **to_builtins(remark)}
     if after.match is not before.match:
@@ -43,5 +43,5 @@ def _match_events(before: Room, after: Room) -> Iterator[Event]:
     turn, result = new.standing.turn, new.standing.result
     if turn is not None and (old is None or old.standing.turn != turn):
         yield {"type": "turn_changed", "seat": turn}
-    if result is not None:
+    if result is not None and (old is None or old.standing.result is None):
         yield {"type": "game_finished", "winner": result.winner, "reason": result.reason}

@@ -17,6 +17,8 @@ T = TypeVar("T")
 MEMBERS_BEYOND_SPECTATORS = 64
 """Room for the players, displays and offline spectators, on top of the spectators online."""
 
+JOINING_LOCKED = Refusal(Code.FORBIDDEN_ROLE, "joining_locked")
+
 
 def holder_of(room: Room, token_digest: str) -> Member | None:
     return next((m for m in room.members.values() if m.token_digest == token_digest), None)
@@ -40,6 +42,10 @@ def newcomer(room: Room, request: Join, rng: Random) -> Member:
 
 
 def admit(room: Room, member: Member, request: Join, now: float, rng: Random) -> Room | Refusal:
+    if room.closed_at is not None:
+        return Refusal(Code.NO_SUCH_ROOM)
+    if room.regime.joining_locked and member.kind == "person":
+        return JOINING_LOCKED
     is_open = room.pin_digest in (None, founding.pin_digest(room.code, request.pin))
     if not is_open and not request.remote:
         return Refusal(Code.WRONG_PIN, "mistyped_pin" if request.pin else "")
@@ -71,6 +77,7 @@ def remove(room: Room, member_id: MemberId, now: float) -> Room:
         receipts=_without(room.receipts, member_id),
         presence=_without(room.presence, member_id),
         dials=_without(room.dials, member_id),
+        queue=tuple(waiting for waiting in room.queue if waiting != member_id),
     )
 
 
@@ -79,7 +86,7 @@ def settle(room: Room, now: float, rng: Random) -> Room:
     if room.has_owner:
         return room
     if room.people:
-        heir = _heir(room)
+        heir = None if room.tournament else _heir(room)
         return room if heir is None else replace(room, owner=heir)
     joysticks_play_on = any(player.kind == "joystick" for player in room.players)
     if room.owner is not None and not joysticks_play_on:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from actors import tokens
-from actors.room.model import MemberId, Mode
+from actors.room.model import MemberId, Mode, Regime
 from actors.room.records import MapRecord
 
 Role: TypeAlias = Literal["player", "spectator", "display"]
@@ -58,6 +58,14 @@ class Sit(Command, frozen=True):
 
 class Stand(Command, frozen=True):
     pass
+
+
+class Queue(Command, frozen=True):
+    on: bool = True
+
+
+class ClearScores(Command, frozen=True):
+    confirm: bool
 
 
 class Vacate(Command, frozen=True):
@@ -137,6 +145,8 @@ class Join(Struct, frozen=True):
     pin: str | None = None
     as_owner: bool = False
     remote: bool = False
+    booked: MemberId | None = None
+    """The seat that a tournament keeps for them. Only the host, having checked, sets this."""
 
 
 class Visit(Struct, frozen=True):
@@ -186,6 +196,40 @@ class Release(Struct, frozen=True):
     key_digest: str
 
 
+class Rename(Struct, frozen=True):
+    id: MemberId
+    name: str
+
+
+class Mute(Struct, frozen=True):
+    id: MemberId
+    on: bool
+
+
+class Expel(Struct, frozen=True):
+    id: MemberId
+
+
+class Close(Struct, frozen=True):
+    pass
+
+
+class Forfeit(Struct, frozen=True):
+    id: MemberId
+
+
+class CallTime(Struct, frozen=True):
+    """A running match ends in a draw."""
+
+
+class Govern(Struct, frozen=True):
+    regime: Regime
+
+
+Decree: TypeAlias = Rename | Mute | Expel | Close | Forfeit | CallTime | Govern
+"""From above the room: from the administrator, or a tournament. No member can send one."""
+
+
 class Alarm(Struct, frozen=True):
     """The moment that `timers.next_alarm` named has come."""
 
@@ -199,5 +243,5 @@ class DiskRefused(Struct, frozen=True):
 
 
 Request: TypeAlias = Order | Join | Visit | Leave | OfferTransfer | Claim | Release
-Asked: TypeAlias = Request | Signal
+Asked: TypeAlias = Request | Signal | Decree
 Message: TypeAlias = Asked | HangUp | Alarm | StopClocks | DiskRefused

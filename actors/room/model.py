@@ -35,6 +35,18 @@ class House(Struct, frozen=True):
     bot_delay: tuple[float, float] = (0.5, 0.9)
 
 
+class Regime(Struct, frozen=True, rename="camel"):
+    """What the administrator has decided for the whole server."""
+
+    paused: bool = False
+    chat_off: bool = False
+    joining_locked: bool = False
+    open: bool = False
+    """Whether strangers may list and create rooms, even under a public address."""
+    serial: int = 0
+    """Rises with each change, so that an old one that comes late is known for what it is."""
+
+
 class Setup(Struct, frozen=True):
     """A game with its options checked. `listed` is all of them, as clients see them."""
 
@@ -59,6 +71,10 @@ class Totals(Struct, frozen=True):
     losses: int = 0
     tallies: Mapping[str, int] = {}
 
+    @property
+    def draws(self) -> int:
+        return self.played - self.wins - self.losses
+
 
 class Member(Struct, frozen=True):
     id: MemberId
@@ -74,6 +90,7 @@ class Member(Struct, frozen=True):
     """The level of the bot that plays a person's seat. For a bot, its level if not the room's."""
     link: str = "waiting"
     """For a remote program, how its connection stands. It is not stored."""
+    muted: bool = False
 
 
 class Remark(Struct, frozen=True, rename={"sender": "from"}):
@@ -150,6 +167,8 @@ class Match(Struct, frozen=True, kw_only=True):
     """How many entries there have been, not counting fleeting ones."""
     latest: Entry | None = None
     turn_ends: float | None = None
+    turn_left: float | None = None
+    """In place of `turn_ends`, during a pause."""
     next_tick: float | None = None
 
 
@@ -177,7 +196,14 @@ class Room(Struct, frozen=True, kw_only=True):
     rematch: tuple[Seat, ...] = ()
     chat: tuple[Remark, ...] = ()
     transfers: tuple[Transfer, ...] = ()
+    queue: tuple[MemberId, ...] = ()
+    tournament: str | None = None
+    """The code of the one that made this room, for a single match."""
+    regime: Regime = Regime()
+    break_ends: float | None = None
+    """After a match: when the seats rotate, or a tournament's room closes."""
     empty_since: float | None = None
+    closed_at: float | None = None
 
     @property
     def phase(self) -> Phase:
@@ -194,9 +220,14 @@ class Room(Struct, frozen=True, kw_only=True):
     @property
     def open_seats(self) -> list[Seat]:
         """The free seats that may be taken right now."""
-        if self.running_match and not self.setup.seating.drop_in:
+        if self.tournament or (self.running_match and not self.setup.seating.drop_in):
             return []
         return [seat for seat, holder in enumerate(self.seats) if holder is None]
+
+    @property
+    def last_said(self) -> int:
+        """The id of the newest remark."""
+        return self.chat[-1].id if self.chat else 0
 
     @property
     def is_ready(self) -> bool:

@@ -14,12 +14,16 @@ from actors.room import (
     play,
     privacy,
     remotes,
+    rotation,
     seating,
+    totals,
 )
 from actors.room.model import Member, Receipt, Room
 from actors.shapes import bad_field
 
 RECEIPTS_KEPT = 32
+
+_UNCONFIRMED = bad_field("not_one_of", "confirm", choices="true")
 
 
 def receipt_for(room: Room, member: Member, command: messages.Command) -> Receipt | None:
@@ -47,6 +51,10 @@ def _carry_out(
             return chat.say(room, member, command.text)
         case messages.Autoplay():
             return seating.set_autoplay(room, member, command)
+        case messages.Queue(on=on):
+            return rotation.line_up(room, member, on=on)
+        case messages.ClearScores(confirm=confirm):
+            return totals.clear(room) if confirm else _UNCONFIRMED
         case messages.Privacy():
             return privacy.change(room, command, now)
         case messages.PlugIn() | messages.Revoke() | messages.SeatJoystick():
@@ -73,7 +81,7 @@ def _carry_out_at_the_table(
         case messages.Rematch() | messages.Reset(confirm=True), _:
             return phases.back_to_lobby(room, rng)
         case messages.Reset(), _:
-            return bad_field("not_one_of", "confirm", choices="true")
+            return _UNCONFIRMED
         case messages.Sit(), None:
             return seating.sit(room, member.id, now, rng)
         case messages.Sit(), int(seat):

@@ -25,6 +25,8 @@ class Permit(NamedTuple):
     when: frozenset[Phase]
 
 
+NOT_IN_A_TOURNAMENT = Refusal(Code.FORBIDDEN_ROLE, "in_tournament")
+
 _LOBBY = frozenset({Phase.LOBBY})
 _DURING = frozenset({Phase.PREPARING, Phase.IN_PROGRESS})
 _AFTER = frozenset({Phase.FINISHED, Phase.REMATCH_WAIT})
@@ -41,6 +43,8 @@ _PERMITS: dict[type[messages.Command], Permit] = {
     messages.Reset: Permit(Who.OWNER, _ALWAYS),
     messages.Sit: Permit(Who.SPECTATOR, _BETWEEN),
     messages.Stand: Permit(Who.PLAYER, _BETWEEN),
+    messages.Queue: Permit(Who.SPECTATOR, _ALWAYS),
+    messages.ClearScores: Permit(Who.OWNER, _ALWAYS),
     messages.Vacate: Permit(Who.OWNER, _BETWEEN),
     messages.Autoplay: Permit(Who.PLAYER, _ALWAYS),
     messages.Chat: Permit(Who.PLAYER | Who.SPECTATOR, _ALWAYS),
@@ -51,7 +55,8 @@ _PERMITS: dict[type[messages.Command], Permit] = {
     messages.Link: Permit(Who.REMOTE, _ALWAYS),
     messages.Report: Permit(Who.REMOTE, _DURING),
 }
-_OF_NO_MATCH = (messages.Chat, messages.Link)
+_OF_NO_MATCH = (messages.Chat, messages.Queue, messages.Link)
+_IN_A_TOURNAMENT = (messages.Move, messages.Resign, messages.Chat)
 _DROP_IN = Permit(Who.SPECTATOR, _ALWAYS)
 _COME_BACK = Permit(Who.PLAYER, _DURING)
 _VACATE_ABSENT = Permit(Who.OWNER | Who.PLAYER, _ALWAYS)
@@ -73,6 +78,8 @@ _WRONG_PHASE = {
 
 
 def check(room: Room, member: Member, command: messages.Command) -> Refusal | None:
+    if room.tournament and not isinstance(command, _IN_A_TOURNAMENT):
+        return NOT_IN_A_TOURNAMENT
     permit = _permit_for(room, member, command)
     if not _who(room, member) & permit.who:
         return _WRONG_ROLE[permit.who]

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from actors.refusal import Code, Refusal
-from actors.room import play, seating, setup
+from actors.room import play, rotation, seating, setup
 from actors.room.messages import Config, ConfigWithMap
 from actors.room.model import Room, draw_id
 from actors.rules import Seat
@@ -38,11 +38,11 @@ def accept_rematch(room: Room, seat: Seat, now: float, rng: Random) -> Room | Re
     accepted = {*room.rematch, seat}
     voters = (player for player in room.players if player.kind in ("person", "joystick"))
     if all(room.seat_of(voter.id) in accepted for voter in voters):
-        return play.begin(room, now, rng)
+        return rotation.play_on(room, now, rng)
     return replace(room, rematch=tuple(sorted(accepted)))
 
 
 def back_to_lobby(room: Room, rng: Random) -> Room:
     if room.match is None:
         return room
-    return replace(room, game_id=draw_id(rng), match=None, rematch=())
+    return replace(rotation.rotate(room), game_id=draw_id(rng), match=None, rematch=())

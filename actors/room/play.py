@@ -10,7 +10,7 @@ from actors.refusal import Code, Refusal
 from actors.room import clock, totals
 from actors.room.messages import Move
 from actors.room.model import Audience, Contender, Entry, Match, Room, Setup, draw_id
-from actors.rules import Departure, Played, Seat, View
+from actors.rules import Departure, Played, Result, Seat, Standing, View
 from actors.shapes import conform
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ MOST_PLACINGS = 100
 """Each is stored, and placing again has no end of its own."""
 
 
-def begin(room: Room, now: float, rng: Random) -> Room:
+def begin(room: Room, now: float, rng: Random, match_id: str | None = None) -> Room:
     setup = room.setup
     taken = tuple(seat for seat, holder in enumerate(room.seats) if holder is not None)
     state = setup.opening(taken, rng)
@@ -28,7 +28,7 @@ def begin(room: Room, now: float, rng: Random) -> Room:
         if holder and setup.rules.remote and room.members[holder].kind == "remote":
             state = setup.rules.remote.seat(state, seat)
     match = Match(
-        id=draw_id(rng),
+        id=match_id or draw_id(rng),
         state=state,
         lasting_state=state,
         standing=setup.rules.standing(state),
@@ -48,6 +48,8 @@ def views(setup: Setup, state: object) -> dict[Audience, View]:
 
 def move(room: Room, seat: Seat, command: Move, now: float, rng: Random) -> Room | Refusal:
     match, rules = _running(room), room.setup.rules
+    if room.regime.paused:
+        return Refusal(Code.WRONG_PHASE, "paused")
     if command.ply is not None and command.ply != match.ply:
         return Refusal(Code.STALE_MOVE)
     checked = conform(command.move, rules.move_type)
@@ -144,6 +146,12 @@ def tick(room: Room, now: float, rng: Random) -> Room:
     match = clock.schedule_tick(_running(room), room.setup, now)
     played = room.setup.rules.tick(match.state, rng)
     return _advance(room, match, played, Entry("tick", None, played.events), now)
+
+
+def call_time(room: Room) -> Room:
+    """The one result that does not come from the rules, whose state stays as it was."""
+    match = clock.stop(replace(_running(room), standing=Standing(result=Result(None, "draw"))))
+    return totals.count(replace(room, match=match), match)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -22,6 +22,8 @@ class Progress(Struct, frozen=True):
     departed: tuple[Seat, ...]
     ply: int
     entries: int
+    result: Result | None = None
+    """For a match that was ended from above, and whose state cannot tell so."""
 
 
 class RoomRecord(Struct, frozen=True):
@@ -40,6 +42,8 @@ class RoomRecord(Struct, frozen=True):
     next_version: int
     """No version from this one up has been used."""
     map: Map | None = None
+    queue: tuple[MemberId, ...] = ()
+    tournament: str | None = None
 
 
 class MemberRecord(Struct, frozen=True):
@@ -56,6 +60,7 @@ class MemberRecord(Struct, frozen=True):
     hours_away: int
     autoplay: str | None
     receipts: tuple[Receipt, ...]
+    muted: bool = False
 
 
 class RemarkRecord(Struct, frozen=True):
@@ -119,6 +124,8 @@ class Write(Struct, frozen=True, kw_only=True):
     remark: RemarkRecord | None = None
     oldest_remark: int | None = None
     """Those before this id are dropped."""
+    renamed: Mapping[MemberId, str] = {}
+    """The new names under which these members' remarks stand."""
 
 
 class StoredRoom(Struct, frozen=True):

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from actors.refusal import Refusal, RefusedError
-from actors.room import clock, play, setup, snapshot
+from actors.room import clock, play, rotation, setup, snapshot
 from actors.room.model import (
     Attendance,
     House,
@@ -17,6 +17,7 @@ from actors.room.model import (
     Totals,
 )
 from actors.room.records import MemberRecord, Progress, StoredRoom
+from actors.rules import Standing
 
 
 class UnreadableError(Exception):
@@ -29,7 +30,7 @@ def restore(house: House, stored: StoredRoom, now: float) -> Room:
     Nothing here reads the wall clock, which a Raspberry Pi may not have.
     """
     try:
-        room = _room(house, stored, now)
+        room = rotation.time_the_break(_room(house, stored, now), now)
         snapshot.company_of(room)
     except Exception as error:
         record = stored.room
@@ -60,6 +61,8 @@ def _room(house: House, stored: StoredRoom, now: float) -> Room:
         owner=record.owner,
         rematch=record.rematch,
         chat=tuple(Remark(r.id, r.sender, r.name, r.text) for r in stored.remarks),
+        queue=record.queue,
+        tournament=record.tournament,
         empty_since=None if members else now,
     )
     if record.progress is None:
@@ -78,6 +81,7 @@ def _member(record: MemberRecord) -> Member:
         totals=Totals(record.played, record.wins, record.losses, record.tallies),
         hours_away=record.hours_away,
         autoplay=record.autoplay,
+        muted=record.muted,
     )
 
 
@@ -87,11 +91,14 @@ def _presence(record: MemberRecord, now: float) -> Presence:
 
 def _match(match_id: str, progress: Progress, chosen: Setup) -> Match:
     state = msgspec.convert(progress.state, chosen.rules.state_type, str_keys=True)
+    standing = chosen.rules.standing(state)
+    if progress.result and not standing.result:
+        standing = Standing(result=progress.result)
     return Match(
         id=match_id,
         state=state,
         lasting_state=state,
-        standing=chosen.rules.standing(state),
+        standing=standing,
         views=play.views(chosen, state),
         lineup=progress.lineup,
         recent=progress.recent,

@@ -64,6 +64,11 @@ def move_to(room: Room, member_id: MemberId, seat: Seat) -> Room | Refusal:
     return _with_true_mode(_with_seats(room, play.put(seats, seat, member_id)))
 
 
+def give(room: Room, seat: Seat, member_id: MemberId) -> Room:
+    """Between matches, to someone without a seat."""
+    return _with_true_mode(_assign(room, seat, member_id))
+
+
 def set_mode(room: Room, mode: Mode, rng: Random) -> Room:
     for seat, holder in enumerate(room.seats):
         if mode == "bot" and holder is None:
@@ -155,7 +160,8 @@ def _with_seats(room: Room, seats: tuple[MemberId | None, ...]) -> Room:
         for member in room.members.values()
         if member.kind != "bot" or member.id in seats
     }
-    return replace(room, seats=seats, members=members, rematch=())
+    queue = tuple(waiting for waiting in room.queue if waiting not in seats)
+    return replace(room, seats=seats, members=members, queue=queue, rematch=())
 
 
 def _is_bot(room: Room, holder: MemberId | None) -> bool:

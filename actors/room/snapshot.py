@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from actors.room import totals
+from actors.room import rotation, totals
 from actors.room.model import Attendance, Audience, Match, Member, MemberId, Phase, Room
 from actors.rules import AnyRules, View
 
@@ -19,6 +19,7 @@ class You(Struct, frozen=True):
     role: str
     seat: Audience
     owner: bool
+    muted: bool
 
 
 class Listing(Struct, frozen=True, rename="camel"):
@@ -34,6 +35,7 @@ class Listing(Struct, frozen=True, rename="camel"):
     locked: bool
     watchable: bool
     owner_name: str | None
+    tournament: str | None
 
 
 class Company(Struct, frozen=True):
@@ -89,12 +91,13 @@ def take(room: Room, company: Company | None = None) -> Snapshot:
         "chat": room.chat,
         "locked": room.pin_digest is not None,
         "watchable": room.watchable,
+        "tournament": room.tournament,
     }
     return Snapshot(
         version=room.version,
         shared=_shared(public, _views(room), len(room.seats)),
         company=company,
-        turn_ends=match.turn_ends if match else None,
+        turn_ends=_countdown(room),
         next_tick=match.next_tick if match else None,
         rules=room.setup.rules,
     )
@@ -105,10 +108,13 @@ def company_of(room: Room) -> Company:
         public={
             **_who_is_here(room),
             "ready": room.is_ready,
-            "joysticks": [{"id": one.id, "name": one.name} for one in room.joysticks],
+            "joysticks": [_named(one) for one in room.joysticks],
+            "scoreboard": totals.scoreboard(room),
+            "paused": room.regime.paused,
+            "chatOff": room.regime.chat_off,
         },
         members={member.id: _you(room, member) for member in room.members.values()},
-        automated=room.automated,
+        automated={} if room.regime.paused else room.automated,
         token_digests={member.id: member.token_digest for member in room.members.values()},
     )
 
@@ -116,6 +122,10 @@ def company_of(room: Room) -> Company:
 def same_company(before: Room, after: Room) -> bool:
     """Cheap when nobody has come or gone, as between two ticks."""
     if (after.seats, after.owner) != (before.seats, before.owner):
+        return False
+    if (after.queue, after.break_ends) != (before.queue, before.break_ends):
+        return False
+    if after.regime is not before.regime or (after.match is None) != (before.match is None):
         return False
     if after.members is not before.members or after.setup is not before.setup:
         return False
@@ -138,7 +148,14 @@ def listing(room: Room) -> Listing:
         locked=locked,
         watchable=room.watchable,
         owner_name=owner.name if owner and not locked else None,
+        tournament=room.tournament,
     )
+
+
+def _countdown(room: Room) -> float | None:
+    if room.running_match:
+        return room.running_match.turn_ends
+    return None if room.tournament else room.break_ends
 
 
 def _attendances(room: Room) -> list[Attendance]:
@@ -147,14 +164,20 @@ def _attendances(room: Room) -> list[Attendance]:
 
 def _who_is_here(room: Room) -> State:
     """The part of the state that presence can change."""
-    watching = room.watching
+    watching, coming = room.watching, rotation.next_seats(room)
     return {
         "seats": [_seat(room, room.members[holder]) if holder else None for holder in room.seats],
         "owner": room.owner if room.owner in room.members else None,
         "ownerAway": not room.has_owner,
         "spectators": len(watching),
-        "watching": [{"id": member.id, "name": member.name} for member in watching],
+        "watching": [_named(member) for member in watching],
+        "queue": [{**_named(room.members[m]), "online": room.is_online(m)} for m in room.queue],
+        "nextUp": coming and [_named(room.members[m]) if m else None for m in coming],
     }
+
+
+def _named(member: Member) -> State:
+    return {"id": member.id, "name": member.name}
 
 
 def _shared(
@@ -193,8 +216,8 @@ def _seat(room: Room, member: Member) -> State:
 
 
 def _you(room: Room, member: Member) -> You:
-    seat = room.seat_of(member.id)
-    return You(member.id, member.name, room.role_of(member), seat, room.owner == member.id)
+    seat, is_owner = room.seat_of(member.id), room.owner == member.id
+    return You(member.id, member.name, room.role_of(member), seat, is_owner, member.muted)
 
 
 def _progress(match: Match) -> State:

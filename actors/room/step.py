@@ -9,11 +9,14 @@ from msgspec.structs import replace
 from actors.refusal import Code, Refusal
 from actors.room import (
     clock,
+    decrees,
     events,
     joysticks,
     membership,
     orders,
+    pause,
     presence,
+    rotation,
     snapshot,
     timers,
     transfers,
@@ -21,6 +24,7 @@ from actors.room import (
 from actors.room.messages import (
     Alarm,
     Claim,
+    Decree,
     DiskRefused,
     HangUp,
     Join,
@@ -58,13 +62,13 @@ def step(room: Room, message: Message, now: float, rng: Random) -> Change | Refu
         receipt = orders.receipt_for(room, sender, message.command)
         if receipt is not None:
             return Change(room=room, version=receipt.version, sender=sender.id, match=room.match)
-    if isinstance(message, Join) and sender is None:
+    if isinstance(message, Join) and sender is None and message.booked is None:
         sender = membership.newcomer(room, message, rng)
 
     acted = _act(room, sender, message, now, rng)
     if isinstance(acted, Refusal):
         return acted
-    settled = membership.settle(acted, now, rng)
+    settled = pause.settle(rotation.settle(membership.settle(acted, now, rng), now, rng), now)
     if _needs_a_version(message, room, settled):
         settled = replace(settled, version=room.version + 1)
     return Change(
@@ -86,6 +90,8 @@ def _sender(room: Room, message: Message, now: float) -> Member | None:
             return room.members.get(message.member_id)
         case Visit() | Leave() | OfferTransfer():
             return membership.holder_of(room, message.token_digest)
+        case Join(booked=str(booked)):
+            return room.members.get(booked)
         case Join():
             return membership.joined_by(room, message.request_id)
         case Claim():
@@ -109,6 +115,8 @@ def _act(
             return timers.make_allowance(room, now)
         case HangUp():
             return presence.hang_up(room, message, now)
+    if isinstance(message, Decree):
+        return decrees.obey(room, message, now, rng)
     if sender is None:
         return _TO_STRANGERS.get(type(message), Refusal(Code.UNAUTHORIZED))
     if isinstance(message, Signal):
@@ -129,6 +137,8 @@ def _serve(room: Room, sender: Member, message: Request, now: float, rng: Random
         case Visit():
             visited = presence.visit(room, sender, message.connection, now)
             return room if isinstance(visited, Refusal) and message.to_command else visited
+        case Claim() | Join(booked=str()):
+            return transfers.complete(room, sender, message.request_id, now)
         case Join() if sender.id in room.members:
             return presence.visit(room, sender, None, now)
         case Join():
@@ -137,8 +147,6 @@ def _serve(room: Room, sender: Member, message: Request, now: float, rng: Random
             return membership.remove(room, sender.id, now)
         case OfferTransfer():
             return transfers.offer(room, sender, message.code_digest, now)
-        case Claim():
-            return transfers.complete(room, sender, message, now)
         case _:
             assert_never(message)
 

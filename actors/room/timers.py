@@ -9,18 +9,21 @@ from random import Random
 
 from msgspec.structs import replace
 
-from actors.room import clock, membership, play, presence
+from actors.room import clock, decrees, membership, play, presence, rotation
 from actors.room.model import MemberId, Room
 from actors.room_codes import MAIN
 
 CLOSE_EMPTY_AFTER = 15 * 60.0
+_LAST_WORDS = 1.0  # for a closed room's broadcaster to pass on what it has
 
 
 def next_alarm(room: Room) -> float:
-    return min(_match_alarm(room), _first_lapse(room)[0])
+    return min(_match_alarm(room), room.break_ends or inf, _first_lapse(room)[0])
 
 
 def closes_at(room: Room) -> float:
+    if room.closed_at is not None:
+        return room.closed_at + _LAST_WORDS
     if room.empty_since is None or room.code == MAIN:
         return inf
     return room.empty_since + CLOSE_EMPTY_AFTER
@@ -33,6 +36,8 @@ def ring(room: Room, now: float, rng: Random) -> Room:
         if presence.is_given_up(room, member_id):
             return membership.remove(room, member_id, now)
         return presence.fade(room, member_id, now)
+    if room.break_ends is not None and room.break_ends <= now:
+        return (decrees.close if room.tournament else rotation.play_on)(room, now, rng)
     if room.match is None or _match_alarm(room) > now:
         return room
     if room.match.next_tick is not None:
@@ -51,7 +56,7 @@ def make_allowance(room: Room, now: float) -> Room:
 
 
 def _match_alarm(room: Room) -> float:
-    if room.match is None:
+    if room.match is None or room.regime.paused:
         return inf
     if room.match.next_tick is None:
         return room.match.turn_ends or inf

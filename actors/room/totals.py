@@ -29,7 +29,24 @@ def count(room: Room, finished: Match) -> Room:
     return replace(room, members=members)
 
 
+def clear(room: Room) -> Room:
+    members = {one.id: replace(one, totals=Totals()) for one in room.members.values()}
+    return replace(room, members=members)
+
+
+def scoreboard(room: Room) -> list[dict[str, object]]:
+    """Best first. Of two with as many wins and draws, the one who needed fewer matches leads."""
+    ranked = [one for one in room.members.values() if one.totals.played and one.kind != "bot"]
+    ranked.sort(key=lambda one: (-one.totals.wins, -one.totals.draws, one.totals.played))
+    return [
+        {"id": one.id, "name": one.name, **_counts(one.totals), "draws": one.totals.draws}
+        for one in ranked
+    ]
+
+
 def show(member: Member, rules: AnyRules) -> dict[str, int]:
-    totals = member.totals
-    shown = {"played": totals.played, "wins": totals.wins, "losses": totals.losses}
-    return {**shown, **rules.totals(totals.tallies)}
+    return {**_counts(member.totals), **rules.totals(member.totals.tallies)}
+
+
+def _counts(totals: Totals) -> dict[str, int]:
+    return {"played": totals.played, "wins": totals.wins, "losses": totals.losses}

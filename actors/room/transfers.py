@@ -25,9 +25,9 @@ def claimant(room: Room, claim: Claim, now: float) -> Member | None:
     return None
 
 
-def complete(room: Room, member: Member, claim: Claim, now: float) -> Room | Refusal:
+def complete(room: Room, member: Member, request_id: str, now: float) -> Room | Refusal:
     """The old token is void, and its connections no longer count."""
-    digest = tokens.digest(tokens.derive(room.code, member.id, claim.request_id))
+    digest = tokens.digest(tokens.derive(room.code, member.id, request_id))
     if digest != member.token_digest:  # or else this is a repeat, whose answer was lost
         member = replace(member, token_digest=digest)
         alone = replace(room.presence[member.id], connections=frozenset())

@@ -28,7 +28,11 @@ def must_be_stored(before: Room, after: Room) -> bool:
 
 
 def first_write(room: Room) -> Write:
-    return Write(room=_room(room), members=tuple(_member(room, m) for m in room.members))
+    return Write(
+        room=_room(room),
+        members=tuple(_member(room, m) for m in room.members),
+        begun=_match(room, room.match) if room.match else None,
+    )
 
 
 def write(before: Room, after: Room, played: Match | None) -> Write:
@@ -48,17 +52,18 @@ def write(before: Room, after: Room, played: Match | None) -> Write:
         abandoned=before.game_id if is_dropped else None,
         remark=_new_remark(before, after),
         oldest_remark=_oldest_remark(before, after),
+        renamed=_renamed(before, after),
     )
 
 
 def _lasting_parts(room: Room) -> tuple[object, ...]:
-    company = (room.members, room.seats, room.owner, room.mode, room.rematch)
+    company = (room.members, room.seats, room.owner, room.mode, room.rematch, room.queue)
     door = (room.pin_digest, room.watchable)
     return (room.game_id, room.match and room.match.entries, room.setup, room.chat, *company, *door)
 
 
 def _new_remark(before: Room, after: Room) -> RemarkRecord | None:
-    if not after.chat or after.chat is before.chat:
+    if after.last_said <= before.last_said:
         return None
     return RemarkRecord(after.code, *astuple(after.chat[-1]))
 
@@ -67,6 +72,13 @@ def _oldest_remark(before: Room, after: Room) -> int | None:
     if len(after.chat) >= len(before.chat):
         return None
     return after.chat[0].id if after.chat else after.version
+
+
+def _renamed(before: Room, after: Room) -> dict[MemberId, str]:
+    if after.chat is before.chat:
+        return {}
+    stayed = (one for one in after.members.values() if one.id in before.members)
+    return {one.id: one.name for one in stayed if one.name != before.members[one.id].name}
 
 
 def _has_changed(before: Room, after: Room, member_id: MemberId) -> bool:
@@ -90,6 +102,8 @@ def _room(room: Room) -> RoomRecord:
         progress=_progress(room.match) if room.match else None,
         next_version=room.version + VERSIONS_RESERVED,
         map=room.setup.map,
+        queue=room.queue,
+        tournament=room.tournament,
     )
 
 
@@ -102,6 +116,7 @@ def _progress(match: Match) -> Progress:
         departed=tuple(sorted(match.departed)),
         ply=match.ply,
         entries=match.entries,
+        result=match.standing.result,
     )
 
 
@@ -121,6 +136,7 @@ def _member(room: Room, member_id: MemberId) -> MemberRecord:
         hours_away=member.hours_away,
         autoplay=member.autoplay,
         receipts=room.receipts.get(member_id, ()),
+        muted=member.muted,
     )
 
 

@@ -13,6 +13,7 @@ from app.problem import ProblemError
 
 _COMMANDS = (
     "serve",
+    "admin",
     "doctor",
     "card",
     "board",

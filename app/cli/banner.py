@@ -10,9 +10,11 @@ from typing import assert_never
 import click
 import segno
 
+from actors.room.model import Regime
 from app import addresses
 from app.board import report
 from app.news import (
+    AdminInvited,
     BoardChanged,
     DesktopChanged,
     DesktopRoom,
@@ -51,6 +53,8 @@ def show(listening_on: str, urls: Sequence[str], data: Path | None) -> None:
 
 def tell(news: News) -> None:
     match news:
+        case AdminInvited(link, regime):
+            _say("", *_for_the_administrator(link), *_still_in_force(regime))
         case Moved(urls):
             _say("", "This computer's address has changed.", *_invitation(urls))
         case Named(url):
@@ -70,6 +74,26 @@ def tell(news: News) -> None:
             _say(f"No desktop program at {address}: {cause}. Trying again until there is.")
         case _:
             assert_never(news)
+
+
+def _for_the_administrator(link: str | None) -> list[str]:
+    if link is None:
+        return ["The administrator's link could not be stored. `wardroom admin` makes another."]
+    return [
+        f"Administrator: {link}",
+        "Open it before you show this screen: it works once. `wardroom admin` makes another.",
+    ]
+
+
+def _still_in_force(regime: Regime) -> list[str]:
+    """Or last week's lock would be this week's puzzle."""
+    switches = {
+        "play is paused": regime.paused,
+        "joining is locked": regime.joining_locked,
+        "chat is off": regime.chat_off,
+    }
+    in_force = ", ".join(what for what, is_on in switches.items() if is_on)
+    return [f"As the administrator left it, {in_force}."] if in_force else []
 
 
 def _invitation(urls: Sequence[str]) -> list[str]:

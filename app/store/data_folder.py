@@ -63,7 +63,7 @@ def in_folder(
 
 @contextmanager
 def beside_server(folder: Path) -> Iterator[SqlStore]:
-    """For maps, which no server holds in memory. Only making or upgrading tables takes the lock."""
+    """For maps and keys, which no server holds in memory. Only an upgrade takes the lock."""
     path = folder / DATABASE
     engine = sqlite_engine.connect(path, _WAIT_FOR_SERVER)
     try:

@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     true,
 )
 
@@ -34,6 +35,8 @@ rooms = Table(
     Column("next_version", BigInteger, nullable=False),
     Column("watchable", Boolean, nullable=False, server_default=true()),
     Column("map", _Json),
+    Column("queue", _Json, nullable=False, server_default="[]"),
+    Column("tournament", Text),
 )
 
 members = Table(
@@ -52,6 +55,7 @@ members = Table(
     Column("hours_away", Integer, nullable=False),
     Column("receipts", _Json, nullable=False),
     Column("autoplay", Text),
+    Column("muted", Boolean, nullable=False, server_default=false()),
 )
 
 remarks = Table(
@@ -110,4 +114,23 @@ maps = Table(
     Column("kind", Text, nullable=False),
     Column("author", Text),
     Column("rows", _Json, nullable=False),
+)
+
+# At most one row.
+regime = Table(
+    "regime",
+    metadata,
+    Column("serial", BigInteger, primary_key=True, autoincrement=False),
+    Column("paused", Boolean, nullable=False),
+    Column("chat_off", Boolean, nullable=False),
+    Column("joining_locked", Boolean, nullable=False),
+    Column("open", Boolean, nullable=False),
+)
+
+admin_keys = Table(
+    "admin_keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),
 )

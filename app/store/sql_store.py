@@ -23,7 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
-from actors.journal import MapTable, StoreError
+from actors.journal import AdminTable, MapTable, StoreError
 from actors.room.records import (
     Ending,
     FinishedMatch,
@@ -35,6 +35,7 @@ from actors.room.records import (
     Write,
 )
 from app.store import archive
+from app.store.admin_table import SqlAdminTable
 from app.store.map_table import SqlMapTable
 from app.store.schema import contenders, matches, members, moves, remarks, rooms
 
@@ -59,6 +60,9 @@ _DROP_MATCH = matches.delete().where(matches.c.id == bindparam("key"))
 _DROP_MOVES = moves.delete().where(moves.c.match == bindparam("key"))
 _DROP_CONTENDERS = contenders.delete().where(contenders.c.match == bindparam("key"))
 _ADD_REMARK = remarks.insert()
+_RENAME_SENDER = remarks.update().where(
+    remarks.c.room == bindparam("key"), remarks.c.sender == bindparam("member")
+)
 _DROP_REMARKS = remarks.delete().where(
     remarks.c.room == bindparam("key"), remarks.c.id < bindparam("oldest")
 )
@@ -85,6 +89,7 @@ class SqlStore:
             _run(database, _ADD_REMARK, _rows(w.remark for w in writes))
             trims = [{"key": w.room.code, "oldest": w.oldest_remark} for w in writes]
             _run(database, _DROP_REMARKS, [trim for trim in trims if trim["oldest"]])
+            _run(database, _RENAME_SENDER, _renamings(writes))
             _run(database, _DROP_ROOM, _keys(erased))
             _drop_matches(database, [w.abandoned for w in writes if w.abandoned])
             if endings := [w.ending for w in writes if w.ending]:
@@ -116,6 +121,11 @@ class SqlStore:
     def maps(self, *, changing: bool) -> Iterator[MapTable]:
         with self._transaction(reads_then_writes=changing) as database:
             yield SqlMapTable(database)
+
+    @contextmanager
+    def admin(self, *, changing: bool) -> Iterator[AdminTable]:
+        with self._transaction(reads_then_writes=changing) as database:
+            yield SqlAdminTable(database)
 
     def _finish(self, database: Connection, endings: list[Ending], now: datetime) -> None:
         number = database.scalar(select(func.max(matches.c.number))) or 0
@@ -159,6 +169,14 @@ def _run(database: Connection, statement: Executable, rows: list[dict[str, Any]]
 
 def _rows(records: Iterable[Struct | None], **extra: object) -> list[dict[str, Any]]:
     return [{**asdict(record), **extra} for record in records if record is not None]
+
+
+def _renamings(writes: Sequence[Write]) -> list[dict[str, Any]]:
+    return [
+        {"key": write.room.code, "member": member, "name": name}
+        for write in writes
+        for member, name in write.renamed.items()
+    ]
 
 
 def _keys(keys: Iterable[str]) -> list[dict[str, Any]]:

@@ -6,11 +6,13 @@ from typing import TypeVar
 from msgspec import Struct
 from quart import Blueprint, Response, request
 
+from actors import room_codes
 from actors.board_link import Board
 from actors.directory import Directory
 from actors.refusal import Code, Refusal, RefusedError
 from actors.shapes import bad_field
 from app.web import body, replies, wire
+from app.web.admin.access import Access
 from app.web.commands import Commands, Sender
 from app.web.rates import Rates, client_address
 from app.web.visitors import Visitors
@@ -34,12 +36,13 @@ class About(Struct, frozen=True):
 
 class Api:
     def __init__(
-        self, directory: Directory, about: About, rates: Rates, commands: Commands
+        self, directory: Directory, about: About, rates: Rates, commands: Commands, access: Access
     ) -> None:
         self._directory = directory
         self._about = about
         self._rates = rates
         self._commands = commands
+        self._access = access
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("api", __name__, url_prefix="/api")
@@ -56,6 +59,12 @@ class Api:
 
     async def info(self) -> Response:
         self._rates.listings.spend(client_address())
+        rooms, is_open = await self._directory.listings(), await self._access.is_open()
+        if not is_open:
+            named = room_codes.read(request.args.get("room", ""))
+            if named not in ("", room_codes.MAIN):
+                self._rates.joins.spend(client_address())  # trying codes is no faster this way
+            rooms = [one for one in rooms if one.room == named]
         return replies.success(
             protocol=PROTOCOL,
             release=self._about.release,
@@ -64,7 +73,9 @@ class Api:
             publicUrl=self._about.public_url,
             board=await self._about.board(),
             visitors=self._about.visitors.state,
-            rooms=await self._directory.listings(),
+            open=is_open,
+            joiningLocked=(await self._directory.regime()).joining_locked,
+            rooms=rooms,
         )
 
     async def resume(self) -> Response:

@@ -15,6 +15,7 @@ from actors.room_link import RoomLink
 from actors.session_manager import OpenRoom
 from actors.shapes import bad_field
 from app.web import body, maps, names, qr_codes, replies, wire
+from app.web.admin.access import Access
 from app.web.doorman import Doorman
 from app.web.rates import Rates, client_address
 
@@ -22,9 +23,10 @@ _FIRST_VERSION = 0
 
 
 class Arrivals:
-    def __init__(self, directory: Directory, rates: Rates) -> None:
+    def __init__(self, directory: Directory, rates: Rates, access: Access) -> None:
         self._directory = directory
         self._rates = rates
+        self._access = access
         self._doorman = Doorman(is_strict=rates.are_on)
 
     def blueprint(self) -> Blueprint:
@@ -37,6 +39,7 @@ class Arrivals:
 
     async def open_room(self) -> Response:
         self._rates.new_rooms.spend(client_address())
+        await self._access.demand_open()
         sent = wire.read(await body.read(request), wire.NewRoomBody)
         if sent.pin and not _pin(sent.pin):
             raise RefusedError(bad_field("wrong_value", "pin"))

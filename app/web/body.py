@@ -42,8 +42,12 @@ async def skip(request: Request) -> None:
 
 def token(fields: wire.Fields) -> str:
     """From the body, or else from the request being served."""
-    scheme, _, bearer = quart.request.headers.get("Authorization", "").partition(" ")
-    return wire.token(fields.get("sessionToken") or (scheme.lower() == "bearer" and bearer))
+    return wire.token(fields.get("sessionToken") or bearer(quart.request))
+
+
+def bearer(request: Request) -> str:
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
 
 
 def _unpack(packed: bytes, encoding: str) -> bytes:

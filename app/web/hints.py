@@ -7,6 +7,7 @@ from quart import Blueprint, Response, request
 
 from actors.directory import Directory
 from actors.refusal import Code, Refusal, RefusedError
+from actors.room.permissions import NOT_IN_A_TOURNAMENT
 from actors.rules import Rules
 from actors.thinking import Think
 from app.web import body, replies
@@ -33,6 +34,8 @@ class Hints:
         state = seen.snapshot.shared[seat]
         if seat is None:
             raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "players_only"))
+        if state["tournament"]:
+            raise RefusedError(NOT_IN_A_TOURNAMENT)
         if state["view"] is None or state["result"]:
             reason = "match_over" if state["result"] else "match_not_started"
             raise RefusedError(Refusal(Code.WRONG_PHASE, reason))

@@ -44,11 +44,13 @@ class MapRoutes:
 
     async def listing(self, game: str) -> Response:
         self._rates.map_reads.spend(client_address())
-        return replies.success(maps=await self._ask(game, Library.cards), limit=DRAWN_KEPT)
+        return replies.success(maps=await self.with_library(game, Library.cards), limit=DRAWN_KEPT)
 
     async def one(self, game: str, map_id: str) -> Response:
         self._rates.map_reads.spend(client_address())
-        return replies.success(map=await self._ask(game, lambda library: library.get(map_id)))
+        return replies.success(
+            map=await self.with_library(game, lambda library: library.get(map_id))
+        )
 
     async def check(self, game: str) -> Response:
         self._rates.map_checks.spend(client_address())
@@ -65,17 +67,22 @@ class MapRoutes:
         self._rates.map_saves.spend(client_address())
         sent = wire.read(fields, wire.NewMapBody)
         rows = _rows(maps, sent)
-        saved = await self._ask(
+        saved = await self.with_library(
             game, lambda library: library.draw(seen.member_id, sent.name, rows), changing=True
         )
         return replies.success(map=saved)
 
-    async def _ask(self, game: str, work: Callable[[Library], T], *, changing: bool = False) -> T:
+    async def with_library(
+        self, game: str, work: Callable[[Library], T], *, changing: bool = False
+    ) -> T:
         maps = self._maps_of(game)
         async with self._turn:
             return await self._directory.with_maps(
                 lambda table: work(Library(game, maps, table)), changing=changing
             )
+
+    def rows_in(self, game: str, sent: wire.DrawingBody) -> Rows:
+        return _rows(self._maps_of(game), sent)
 
     def _maps_of(self, game: str) -> Maps:
         rules = self._games.get(game)

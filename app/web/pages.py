@@ -27,7 +27,7 @@ class Pages:
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("pages", __name__)
-        for path in ("/", "/tv", "/r/<code>", "/replay/<code>"):
+        for path in ("/", "/tv", "/admin", "/r/<code>", "/t/<code>", "/replay/<code>"):
             routes.get(path)(self.page)
             if path != "/":
                 routes.get(f"{path}/")(self.without_the_slash)
@@ -42,7 +42,8 @@ class Pages:
         page.vary.add("Accept-Language")
         return page
 
-    async def without_the_slash(self, code: str = "tv") -> Response:
+    async def without_the_slash(self, code: str = "") -> Response:
+        code = code or request.path.strip("/")
         query = request.query_string and f"?{quote(request.query_string, safe='=&%')}"
         return Response("", 302, {"Location": f"../{quote(code, safe='')}{query or ''}"})
 

@@ -58,6 +58,7 @@ class Rates:
         self.map_reads = per_address(100, burst=1000)
         self.map_checks = per_address(60, burst=600)
         self.map_saves = per_address(1, burst=120)
+        self.admin_claims = per_address(1, burst=30)
         self.hints = Rate(2 if commands_per_second else 0, burst=30)
         self.are_on = bool(commands_per_second)
 

@@ -75,6 +75,8 @@ COMMANDS: dict[str, type[Command]] = {
     "reset": messages.Reset,
     "sit": messages.Sit,
     "stand": messages.Stand,
+    "queue": messages.Queue,
+    "scores": messages.ClearScores,
     "vacate": messages.Vacate,
     "autoplay": messages.Autoplay,
     "chat": messages.Chat,

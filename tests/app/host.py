@@ -11,6 +11,7 @@ from wsproto.events import AcceptConnection, CloseConnection, Request, TextMessa
 
 from app.client import Client
 from app.games import GAMES
+from app.news import AdminInvited
 from app.server import serve
 from app.settings import Settings
 from tests.toy_games import ALL_GAMES
@@ -22,13 +23,22 @@ HANDSHAKE = (
 
 
 class Host:
-    def __init__(self, port, http, client):
+    def __init__(self, port, http, client, invitations):
+        self._invitations = invitations
         self.port = port
         self.http = http
         self.client = client
 
     async def post(self, route, **fields):
         return await self.http.post(f"/api/{route}", json=fields)
+
+    async def admin_ticket(self):
+        """From the link that the server tells of as it starts."""
+        return (await self._invitations.receive()).link.partition("#")[2]
+
+    async def admin_token(self):
+        claimed = await self.client.post("admin/claim", ticket=await self.admin_ticket())
+        return claimed["adminToken"]
 
     async def command(self, token, name, /, **fields):
         game_id = (await self.client.state(token))["gameId"]
@@ -58,12 +68,18 @@ class Host:
 async def hosting(**chosen):
     usual = {"host": "127.0.0.1", "port": 0, "bot_delay": (0, 0), "rate_limit": 0, "board": "off"}
     settings = Settings(**{**usual, **chosen})
+    invite, invitations = trio.open_memory_channel(1)
+
+    def tell(news):
+        if isinstance(news, AdminInvited):
+            invite.send_nowait(news)
+
     async with trio.open_nursery() as nursery:
-        port = await nursery.start(serve, settings, ALL_GAMES)
+        port = await nursery.start(serve, settings, ALL_GAMES, tell)
         url = f"http://127.0.0.1:{port}"
         http = httpx.AsyncClient(base_url=url, timeout=None, verify=False)
         async with http, Client(url) as client:
-            yield Host(port, http, client)
+            yield Host(port, http, client, invitations)
         nursery.cancel_scope.cancel()
 
 

@@ -14,6 +14,7 @@ from trio.testing import MockClock
 from app.games import GAMES
 from app.maps.library import Library
 from app.store import backup, data_folder, versions
+from tests.app.admin import bearer
 from tests.app.host import hosting, pass_time, sensible_move
 from tests.drawn_maps import LOPSIDED, OTHER
 
@@ -59,11 +60,20 @@ async def fill(host, clock):
     await host.command(closed, "privacy", spectators=False)
     await host.command(locked["sessionToken"], "autoplay", on=True)
     await host.command(watcher, "chat", text="<b>Привет</b> 👋")
+    await host.command(watcher, "queue")
+    muted = (await host.client.state(watcher))["you"]["id"]
+    admin = await host.admin_token()
+    for route, fields in {
+        f"rooms/main/members/{muted}/mute": {"on": True},
+        "house": {"open": True},
+    }.items():
+        await host.http.post(f"/api/admin/{route}", json=fields, headers=bearer(admin))
     everyone = [*tokens, watcher, locked["sessionToken"], closed, driver]
     listed = (await host.http.get("/api/games/tanks/maps")).json()["maps"]
     stored = [f"/api/games/tanks/maps/{one['id']}" for one in listed if one["kind"] != "shipped"]
     return {
         "states": {token: await host.client.state(token) for token in everyone},
+        "admin": admin,
         "last_shot": last_shot,
         "locked": {"room": locked["room"], "pin": "1234"},
         "maps": {path: (await host.http.get(path)).json()["map"] for path in stored},

@@ -1,0 +1,42 @@
+"""`wardroom admin`."""
+
+from pathlib import Path
+
+import click
+
+from actors import administration
+from actors.journal import StoreError
+from app import admin_link, running_server
+from app.admin_link import Listening
+from app.cli.flags import data_flag
+from app.problem import ProblemError
+from app.store import data_folder
+
+
+@click.command()
+@data_flag
+@click.option("--revoke", is_flag=True, help="First sign out every administrator.")
+def admin(data: Path, revoke: bool) -> None:
+    """Print a link that makes one more browser the administrator of the running server."""
+    listening = _server_of(data)
+    with data_folder.beside_server(data) as store:
+        try:
+            with store.admin(changing=True) as table:
+                signed_out = administration.revoke_all(table, "token") if revoke else 0
+                ticket = (administration.issue_afresh if revoke else administration.issue)(table)
+        except StoreError as error:
+            raise ProblemError(str(error)) from None
+    if revoke:
+        click.echo(f"Browsers signed out: {signed_out}. Earlier links no longer work.", err=True)
+    click.echo(admin_link.url(listening, ticket))
+    click.echo("It works once, until the server restarts. Keep it to yourself.", err=True)
+
+
+def _server_of(data: Path) -> Listening:
+    listening = data_folder.has_database(data) and admin_link.read_note(data)
+    if not listening or running_server.info(listening.urls()[-1]) is None:
+        raise ProblemError(
+            f"No Wardroom is running on {data}. Start it, and it prints a link; or name its folder "
+            "with --data. With --ephemeral, restart it or get a link on the administrator's page."
+        )
+    return listening
