@@ -6,16 +6,21 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 
 class Server(NamedTuple):
     port: int
     pid: int
+    banner: IO[str]
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
+
+    def admin_link(self) -> str:
+        """It reads the banner, so it can be called once."""
+        return next(line.split()[1] for line in self.banner if line.startswith("Administrator: "))
 
     def resident_mib(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -33,6 +38,7 @@ def serving(*flags: str) -> Iterator[Server]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout is not None
         try:
-            yield Server(int(process.stdout.readline().rpartition(":")[2]), process.pid)
+            port = int(process.stdout.readline().rpartition(":")[2])
+            yield Server(port, process.pid, process.stdout)
         finally:
             process.terminate()

@@ -23,7 +23,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.process import serving
 from tests.browser import scenes
-from tests.browser.party import Party
+from tests.browser.administrator import HostedParty
 from tests.browser.phone import Phone, Size, launch
 from tests.browser.scenes import SCALE, Scheme, Shot
 from tests.browser.tour import every_screen
@@ -35,11 +35,11 @@ LOOKS: list[tuple[Scheme, str]] = [("dark", "en"), ("light", "ru")]
 
 
 @contextmanager
-def own_party() -> Iterator[Party]:
+def own_party() -> Iterator[HostedParty]:
     flags = ["--ephemeral", "--public-url", "http://192.168.1.20:8080"]  # only shown, never dialled
     with serving(*flags) as server, sync_playwright() as playwright:
         chromium = program("chromium", "chromium-headless-shell")
-        yield Party(launch(playwright, chromium), server.port)
+        yield HostedParty(launch(playwright, chromium), server.port, server.admin_link())
 
 
 def photograph(phone: Phone, folder: Path, shot: Shot) -> None:
