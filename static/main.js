@@ -29,8 +29,10 @@ async function start() {
   try {
     if (folder === "replay" && id) await (await import("./replay/replay.js")).start(page, id);
     else if (folder === "admin") await (await import("./admin/admin.js")).start(page);
-    else if (folder === "t" && id) await (await import("./tournament/tournament.js")).start(page, id);
-    else if (folder === "tv" && event) await (await import("./tournament/board.js")).start(page, event);
+    else if (folder === "t" && id)
+      await (await import("./tournament/tournament.js")).start(page, id);
+    else if (folder === "tv" && event)
+      await (await import("./tournament/board.js")).start(page, event);
     else if (folder === "tv") await (await import("./tv/tv.js")).start(page);
     else startTable(page);
   } catch {

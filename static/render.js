@@ -9,11 +9,11 @@ import { gameTitle, t } from "./strings/language.js";
 /** @type {Element | null} Where the focus was before a dialog took it. */
 let opener = null;
 
-/** @param {HTMLElement} page */
-export function render(page) {
+/** @param {HTMLElement} page @param {() => import("./dom.js").Sketch[]} draw */
+export function render(page, draw = frame) {
   const focused = document.activeElement;
   const screen = page.firstChild;
-  patch(page, frame());
+  patch(page, draw());
   if (page.firstChild !== screen) scrollTo(0, 0);
   keepFocus(page, focused);
   const title = tabTitle();

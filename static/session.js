@@ -80,12 +80,14 @@ function enter(path, body) {
   });
 }
 
-/** @param {string} code @param {string} token */
-function attach(code, token) {
+/** @param {string} code @param {string} token @param {boolean} [booked] By a tournament, whose address stays. */
+export function attach(code, token, booked) {
   connection?.close();
   connection = connect(code, token, { onRoom, onLink, onVoid: detach });
-  remember("room", code);
-  if (location.href !== roomUrl(code)) history.replaceState(history.state, "", roomUrl(code));
+  if (!booked) {
+    remember("room", code);
+    if (location.href !== roomUrl(code)) history.replaceState(history.state, "", roomUrl(code));
+  }
   update({
     code,
     member: true,
@@ -101,7 +103,7 @@ function attach(code, token) {
   });
 }
 
-function detach() {
+export function detach() {
   if (!connection) return;
   const reason = mayHaveMoved() ? "moved" : undefined;
   // Another tab may have joined afresh since.

@@ -26,6 +26,16 @@
  * @property {boolean} locked
  * @property {boolean} watchable
  * @property {string | null} ownerName
+ * @property {string | null} tournament The code of the one whose match this is.
+ */
+
+/**
+ * @typedef {object} Brief A tournament, as seen from outside.
+ * @property {string} code
+ * @property {string} game
+ * @property {"GATHERING" | "RUNNING" | "FINISHED"} phase
+ * @property {number} minutes
+ * @property {number} entrants
  */
 
 /**
@@ -35,6 +45,9 @@
  * @property {string[]} games
  * @property {string[]} urls Best first.
  * @property {Listing[]} rooms
+ * @property {boolean} open Whether this browser may list and create rooms.
+ * @property {boolean} joiningLocked
+ * @property {Brief[]} tournaments Those not finished, newest first.
  * @property {"awaited" | "missing" | "seen" | null} visitors Whether another device has come.
  * @property {Companion | null} board
  */
@@ -53,6 +66,7 @@
 /** @typedef {{ id: string, name: string }} Person */
 /** @typedef {Person & { bot: boolean, out?: boolean }} Player */
 /** @typedef {Record<string, number>} Totals */
+/** @typedef {Person & Record<"played" | "wins" | "draws" | "losses", number>} Score */
 /** @typedef {{ online: boolean, absent: boolean, totals: Totals, autoplay: string | null }} Sitting */
 /** @typedef {"waiting" | "dialling" | "connected" | "closed" | "silent" | "nonsense"} Wire */
 /** @typedef {{ joystick: boolean, remote: Wire | null }} Device `remote` is a program's link. */
@@ -98,10 +112,16 @@
  * @property {Phase} phase
  * @property {"pvp" | "bot"} mode
  * @property {Record<string, unknown>} options
- * @property {Person & { role: string, seat: number | null, owner: boolean }} you
+ * @property {Person & { role: string, seat: number | null, owner: boolean, muted: boolean }} you
  * @property {(Seat | null)[]} seats
  * @property {(Player | null)[]} lineup Who plays, or has just played, in each seat.
  * @property {Person[]} watching
+ * @property {(Person & { online: boolean })[]} queue First in line first.
+ * @property {(Person | null)[] | null} nextUp The coming seats, while `clock` counts down to them.
+ * @property {Score[]} scoreboard Best first.
+ * @property {boolean} paused
+ * @property {boolean} chatOff
+ * @property {string | null} tournament The code of the one whose match this is.
  * @property {Person[]} joysticks Those whose keys belong to this room, seated or not.
  * @property {string | null} owner
  * @property {boolean} ownerAway No owner is at hand, so a joystick may start the match.
@@ -179,9 +199,10 @@
  * @property {() => Promise<import("./replay/types.js").Recap>} [recap] For replays.
  */
 
+/** @typedef {"seatless" | "scores" | "clear"} EveningSheet */
 /** @typedef {"games" | "bot" | "joysticks" | "privacy"} OwnersSheet */
 /** @typedef {OwnersSheet | "menu" | "chat" | "autoplay" | "transfer" | "history"} SheetName */
-/** @typedef {SheetName | "resign" | "reset" | "leave" | "replaced" | "unseated"} Dialog */
+/** @typedef {SheetName | "resign" | "reset" | "leave" | "replaced" | "unseated" | EveningSheet} Dialog */
 
 /**
  * @typedef {object} Model

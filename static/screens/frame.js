@@ -17,12 +17,13 @@ import { matchScreen } from "./match.js";
 import { languageSwitch, preferences } from "./preferences.js";
 import { roster } from "./seats.js";
 
-export function frame() {
+/** @param {Child} [corner] In place of the language's switch. */
+export function frame(corner) {
   const { room } = model;
   const [name, content] = screen();
   const asking = model.dialog || room?.seats.some((seat) => seat?.absent);
   return [
-    h(`div.screen.${name}`, { key: name }, bar(name), h("main", {}, content)),
+    h(`div.screen.${name}`, { key: name }, bar(name, corner), h("main", {}, content)),
     (asking && sheets.now()?.dialog()) || "",
     (room?.chat.length && chatter.now()?.peek(room)) || "",
     ...overlays(),
@@ -78,8 +79,8 @@ function gameScreen(room) {
   return ending ? ["result", ending] : ["wait", [heading(t("wait.game"))]];
 }
 
-/** @param {string} screenName */
-function bar(screenName) {
+/** @param {string} screenName @param {Child} corner */
+function bar(screenName, corner) {
   const { room } = model;
   return h(
     "header.bar",
@@ -88,7 +89,7 @@ function bar(screenName) {
     room && screenName === "match"
       ? (loadedGame(room.game)?.bar ?? roster)(room)
       : h("p.place", {}, room && roomTitle(room.room)),
-    room ? languageSwitch(rerender) : preferences(rerender),
+    corner || (room ? languageSwitch(rerender) : preferences(rerender)),
     room && chatButton(room),
     room &&
       tool(t("menu.open"), icon("menu"), () => openSheet("menu"), {

@@ -63,7 +63,7 @@ const prompt = (room, game) =>
   game.joysticks && room.joysticks.length > 0 && h("p.prompt", {}, joystickPrompt(room, game));
 
 /** @param {Room} room @param {Game} game */
-const match = (room, game) => [
+export const match = (room, game) => [
   game.bar ? h("h1.unseen", {}, gameTitle(room.game)) : banner(room, game),
   !game.bar && roster(room),
   stage(room, game),
@@ -77,7 +77,7 @@ const failure = (room) => [
 ];
 
 /** @param {Room} room @param {Game} game */
-const stage = (room, game) => h("div.tv-stage", {}, (game.stage ?? game.reveal)(room));
+export const stage = (room, game) => h("div.tv-stage", {}, (game.stage ?? game.reveal)(room));
 
 function standby() {
   const { lockedRoom: code, obstacle, pin, room } = model;
