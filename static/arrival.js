@@ -6,11 +6,14 @@ import { cue } from "./cues.js";
 import { describeGame, loadGame } from "./games/catalogue.js";
 import { model, update } from "./model.js";
 import { report } from "./news.js";
-import { chatter } from "./parts.js";
-import { latestId } from "./talk.js";
+import { chatter, evening, house } from "./parts.js";
+import { latestId, silence } from "./talk.js";
 
 /** Questions that must not outlive the phase in which they were asked. */
 const ABOUT_MATCH = ["menu", "resign", "reset", "leave", "games", "bot"];
+
+/** What only the administrator can change. @param {Room} room */
+const decrees = (room) => [room.paused, silence(room), room.you.name].join();
 
 /** @param {Room} room @param {RoomEvent[]} [events] Only a socket has them. */
 export function receive(room, events) {
@@ -34,6 +37,9 @@ export function receive(room, events) {
     report(before, room, events);
     cue(before, room, events);
     if (latestId(room) > latestId(before)) chatter.load().then((it) => it?.overhear(before, room));
+    if (before.queue.length || room.queue.length)
+      evening.load().then((it) => it?.report(before, room));
+    if (decrees(before) !== decrees(room)) house.load().then((it) => it?.report(before, room));
   }
   windClock(!sameTurn);
 }

@@ -1,7 +1,7 @@
 // Parts that the first shot does not need. Each is a folder with a module and its
 // styles, fetched on demand.
 
-/** @import { SheetName } from "./types.js" */
+/** @import { Room, SheetName } from "./types.js" */
 import { loadStyles } from "./games/catalogue.js";
 import { model, notify, rerender } from "./model.js";
 import { t } from "./strings/language.js";
@@ -52,10 +52,18 @@ export function onDemand(folder) {
 export const advice = onDemand("advice");
 /** @type {Part<typeof import("./chatter/chatter.js")>} */
 export const chatter = onDemand("chatter");
+/** @type {Part<typeof import("./evening/evening.js")>} */
+export const evening = onDemand("evening");
+/** @type {Part<typeof import("./house/house.js")>} */
+export const house = onDemand("house");
 /** @type {Part<typeof import("./result/result.js")>} */
 export const result = onDemand("result");
 /** @type {Part<typeof import("./sheets/sheets.js")>} */
 export const sheets = onDemand("sheets");
+
+/** That part, where there is a queue, a score or a spectator to draw it for. @param {Room} room */
+export const eveningOf = ({ queue, scoreboard, you }) =>
+  queue.length || scoreboard.length || you.seat === null ? evening.now() : undefined;
 
 /** @param {SheetName} name @param {number} [seat] The one that it is about. */
 export async function openSheet(name, seat) {

@@ -15,6 +15,7 @@ export const yourTurn = ({ you, toMove }) => you.seat !== null && toMove.include
 /** The game waits for this member, and no bot will answer for them. @param {Room} room */
 export const awaited = (room) =>
   inMatch(room) &&
+  !room.paused &&
   room.you.seat !== null &&
   !onAutoplay(room) &&
   (loadedGame(room.game)?.awaits?.(room) ?? yourTurn(room));
@@ -41,8 +42,12 @@ export const deserted = ({ seats }) => seats.every((seat) => !seat || seat.bot |
 /** A spectator looks at a table whose people are all offline, but not yet absent. @param {Room} room */
 export const soonDeserted = (room) =>
   room.you.seat === null &&
+  !room.tournament &&
   !deserted(room) &&
   room.seats.every((seat) => seat && (seat.bot || !seat.online));
+
+/** From 1, or 0 for a member who is not in it. @param {Room} room */
+export const placeInQueue = ({ queue, you }) => queue.findIndex(({ id }) => id === you.id) + 1;
 
 /** @param {string} code */
 export const roomTitle = (code) =>

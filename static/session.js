@@ -42,7 +42,8 @@ export async function join(code, role) {
   if (resume(code)) return;
   const { name, pin } = model;
   const joined = await enter("session/join", { room: code, role, name, pin: pin || undefined });
-  if (joined && !role && model.room?.you.seat === null) notify(t("join.seatless"));
+  const { room } = model;
+  if (joined && !role && room?.you.seat === null) sheets.load().then((it) => it?.offerQueue(room));
 }
 
 /** @param {string} game */
@@ -61,7 +62,8 @@ function enter(path, body) {
   return once("enter", async () => {
     const entry = JSON.stringify(body);
     if (unanswered.entry !== entry) unanswered = { entry, requestId: randomId() };
-    const reply = await post(path, { ...body, requestId: unanswered.requestId });
+    const key = path === "rooms" ? recall("admin") : null;
+    const reply = await post(path, { ...body, requestId: unanswered.requestId }, key);
     if (reply.code !== NO_ANSWER.code) unanswered.entry = "";
     if (body.room && (reply.code === "WRONG_PIN" || reply.reason === "guessing")) {
       update({ lockedRoom: body.room });
@@ -103,9 +105,12 @@ export function attach(code, token, booked) {
   });
 }
 
-export function detach() {
+/** @param {boolean} [sentOut] The token ended while this tab was listening, so not of old age. */
+export function detach(sentOut) {
   if (!connection) return;
-  const reason = mayHaveMoved() ? "moved" : undefined;
+  const byOthers = sentOut && recall("left") !== model.room?.you.id;
+  const cause = model.room?.tournament ? "played" : "expelled";
+  const reason = mayHaveMoved() ? "moved" : byOthers ? cause : undefined;
   // Another tab may have joined afresh since.
   if (recall(tokenKey(model.code)) === connection.token) forgetTenancy(model.code);
   connection.close();
@@ -175,6 +180,7 @@ export function command(name, fields = {}) {
 }
 
 export function leave() {
+  remember("left", model.room?.you.id ?? null); // for this browser's other tabs
   return once("leave", async () => {
     const reply = await post("session/leave", { sessionToken: connection?.token });
     const gone = reply.status === 401 || accepted(reply);

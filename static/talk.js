@@ -24,3 +24,7 @@ export function markRead(room) {
   remember(`read:${room.room}`, String(latestId(room)));
   update({ readUpTo: latestId(room) });
 }
+
+/** Why this member may not chat, if so. @param {Room} room */
+export const silence = ({ chatOff, you }) =>
+  chatOff ? "refusal.chat_off" : you.muted && "refusal.muted";

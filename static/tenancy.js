@@ -4,6 +4,7 @@
 /** @import { Room } from "./types.js" */
 import { recall, remember } from "./memory.js";
 import { model, notify, update } from "./model.js";
+import { placeInQueue } from "./room.js";
 import { t } from "./strings/language.js";
 
 /** @param {Room | null} before @param {Room} room */
@@ -13,7 +14,7 @@ export function noteSeat(before, room) {
   const seat = room.you.seat === null ? null : String(room.you.seat);
   if (noted !== seat) remember(key, seat);
   const held = before ? before.you.seat : noted;
-  if (held === null || seat !== null) return;
+  if (held === null || seat !== null || placeInQueue(room)) return;
   const toBot = room.seats[Number(held)]?.bot;
   if (before && !toBot) notify(t("news.youWatch"));
   else update({ dialog: toBot ? "replaced" : "unseated" });

@@ -14,7 +14,7 @@ const TOKEN_VOID = 4401;
  * @param {object} listener
  * @param {(room: Room, events?: RoomEvent[]) => void} listener.onRoom Versions never go backwards.
  * @param {(link: Link, refusal?: Reply) => void} listener.onLink
- * @param {() => void} listener.onVoid The server does not know the token.
+ * @param {(wasLive?: boolean) => void} listener.onVoid The server does not know the token.
  */
 export function connect(code, token, { onRoom, onLink, onVoid }) {
   const query = `room=${encodeURIComponent(code)}`;
@@ -60,7 +60,7 @@ export function connect(code, token, { onRoom, onLink, onVoid }) {
   /** @param {number} [closeCode] */
   function onSocketLost(closeCode) {
     socket = undefined;
-    if (closeCode === TOKEN_VOID) return onVoid();
+    if (closeCode === TOKEN_VOID) return onVoid(!stopPolling);
     redialTimer = setTimeout(dial, REDIAL_S[Math.min(failures++, REDIAL_S.length - 1)] * 1000);
     if (stopPolling) return;
     onLink("connecting");

@@ -17,7 +17,7 @@ export const randomId = () =>
 /**
  * One request. It never throws: whatever is not the server's own reply is `NO_ANSWER`.
  * @param {string} path
- * @param {{ token?: string, body?: object, waitMs?: number, abort?: AbortController }} options
+ * @param {{ token?: string | null, body?: object, waitMs?: number, abort?: AbortController }} options
  * @returns {Promise<Reply>}
  */
 export async function request(
@@ -48,12 +48,13 @@ export async function request(
  * Post until answered, a few times at most. `body` must be safe to repeat.
  * @param {string} path
  * @param {object} body
+ * @param {string | null} [token]
  */
-export async function post(path, body) {
+export async function post(path, body, token) {
   for (const ms of RETRY_MS) {
-    const reply = await request(path, { body });
+    const reply = await request(path, { body, token });
     if (reply.code !== NO_ANSWER.code) return reply;
     await pause(ms);
   }
-  return request(path, { body });
+  return request(path, { body, token });
 }

@@ -23,6 +23,7 @@ export default {
 
   opening: "The start",
   invitation: "Play it through, or step move by move.",
+  called: "A draw: the tournament’s time ran out.",
   "step.late": "the turn ran out",
   "step.arrived": "joins in",
   "step.resigned": "resigns",

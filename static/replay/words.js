@@ -1,6 +1,7 @@
 // A finished match and its steps, in words.
 
 /** @import { Match, Recap, Scene } from "./types.js" */
+import { wasCalled } from "../result/verdict.js";
 import { words as verdicts } from "../result/words.js";
 import { nameAt } from "../room.js";
 import { language, translator } from "../strings/language.js";
@@ -20,6 +21,9 @@ export function outcome({ lineup, result: { winner } }) {
 }
 
 /** @param {Match} match */
+const finale = (match) => (wasCalled(match.result) ? t("called") : `${outcome(match)}.`);
+
+/** @param {Match} match */
 export function ended({ endedAt }) {
   const date = new Date(endedAt);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
@@ -29,13 +33,14 @@ export function ended({ endedAt }) {
 /** Who did what at this step, and what there is to add. @param {Scene} scene @param {Recap} recap */
 export function narration(scene, recap) {
   const { match, steps, moment } = scene;
-  if (!moment) return { name: "", deed: t("opening"), aside: t("invitation") };
+  if (!moment)
+    return { name: "", deed: t("opening"), aside: steps.length ? t("invitation") : finale(match) };
   const { kind, seat, move } = steps[moment - 1];
   const name = seat === null ? "" : nameAt(match.lineup, seat);
   const deeds = [
     kind !== "move" && kind !== "tick" && t(`step.${kind}`),
     (move || kind === "tick") && recap.describe(scene),
   ];
-  const aside = moment === steps.length ? `${outcome(match)}.` : (recap.remark?.(scene) ?? "");
+  const aside = moment === steps.length ? finale(match) : (recap.remark?.(scene) ?? "");
   return { name, deed: deeds.filter(Boolean).join(", "), aside };
 }

@@ -1,6 +1,7 @@
 // What comes after a match: the votes for another, and the ways out.
 
 /** @import { Room } from "../types.js" */
+import { root } from "../address.js";
 import { h } from "../dom.js";
 import { soonDeserted } from "../room.js";
 import { button } from "../screens/controls.js";
@@ -12,8 +13,9 @@ import { words } from "./words.js";
 const look = "primary";
 
 /** Who has asked for another match, if anyone. @param {Room} room */
-export function eager({ seats, rematch }) {
+export function eager({ seats, rematch, nextUp }) {
   const names = rematch.map((seat) => seats[seat]?.name).join(", ");
+  if (nextUp) return names && words("hurrying", { names });
   if (rematch.length > 1) return words("eager", { names });
   return names && t("news.rematch", { name: names });
 }
@@ -28,7 +30,9 @@ export function holdouts({ seats, rematch }) {
 
 /** @param {Room} room */
 export function nextSteps(room) {
-  const { you, seats, rematch, ready } = room;
+  const { you, seats, rematch, ready, nextUp, tournament } = room;
+  if (tournament)
+    return [h("a.button.primary.alone", { href: `${root}t/${tournament}` }, words("tournament"))];
   if (you.seat === null) return spectatorSteps(room);
   const voted = rematch.includes(you.seat);
   /** @param {boolean} accept */
@@ -37,7 +41,11 @@ export function nextSteps(room) {
     ? seats.length > 2 && words("awaited", { names: holdouts(room) })
     : eager(room);
   return [
-    ready && button(words(voted ? "waiting" : "rematch"), vote(true), { look, disabled: voted }),
+    ready &&
+      button(words(voted ? "waiting" : nextUp ? "hurry" : "rematch"), vote(true), {
+        look,
+        disabled: voted,
+      }),
     button(words("lobby"), vote(false), { class: { alone: !ready } }),
     remark(ready ? votes : seats.includes(null) ? words("short") : t("lobby.unlinked")),
   ];
@@ -61,6 +69,7 @@ function firstStep(room) {
   if (seats.includes(null)) return button(t("seat.sit"), () => command("sit"), { look });
   if (!you.owner) return null;
   const absent = seats.findIndex((seat) => seat?.absent);
+  if (room.nextUp) return null;
   if (absent >= 0) return button(t("seat.take"), () => takeSeat(room, absent), { look });
   const hasNoPhones = seats.every((seat) => seat?.bot || seat?.joystick || seat?.remote);
   const restart = async () => (await toLobby()) && command("start");

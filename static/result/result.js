@@ -1,7 +1,7 @@
 /** @import { Figure, Game, Room } from "../types.js" */
 import { replayUrl } from "../address.js";
 import { h } from "../dom.js";
-import { openSheet } from "../parts.js";
+import { eveningOf, openSheet } from "../parts.js";
 import { fortune, playerName, seatMark } from "../room.js";
 import { button, card, heading } from "../screens/controls.js";
 import { gameSwitch, joystickSwitch } from "../screens/lobby.js";
@@ -21,8 +21,15 @@ const MOST_COLUMNS = 4;
 /** @param {Room} room @param {Game} game */
 export function resultScreen(room, game) {
   const replay = game.label?.("result.replay") ?? words("replay");
+  const evening = eveningOf(room);
   return [
-    verdictBanner(room),
+    h(
+      "div.headline",
+      {},
+      verdictBanner(room),
+      evening?.upNext(room),
+      !room.seats.includes(null) && evening?.queueBar(room),
+    ),
     game.reveal(room),
     h(
       "div.onward",
@@ -35,10 +42,12 @@ export function resultScreen(room, game) {
         button(t("history.title"), () => openSheet("history")),
       ),
       h("div.pair", {}, gameSwitch(room), joystickSwitch(room)),
-      reactions(),
+      reactions(room),
     ),
     h("div.card.figures", {}, statistics(room, game)),
-    card("crew", t("lobby.players"), seatList(room)),
+    // One person's score is in the statistics already.
+    room.scoreboard.length > 1 && evening?.scoreCard(room),
+    card("crew", t("lobby.players"), seatList(room), evening?.queueList(room)),
   ];
 }
 

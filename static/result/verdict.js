@@ -1,10 +1,13 @@
-/** @import { Room } from "../types.js" */
+/** @import { Result, Room } from "../types.js" */
 import { loadedGame } from "../games/catalogue.js";
 import { fortune, playerName, yourPlace } from "../room.js";
 import { words } from "./words.js";
 
 /** @type {Record<string, "youResigned" | "youLate" | undefined>} */
 const OWN_DOING = { resigned: "youResigned", timeout: "youLate" };
+
+/** A tournament's deadline ended the match, and no rule of the game. @param {Result} result */
+export const wasCalled = ({ winner, reason }) => winner === null && reason === "timeout";
 
 /** Who won, and why. @param {Room} room */
 export function verdict(room) {
@@ -13,6 +16,7 @@ export function verdict(room) {
     winner !== null && yourPlace(room) < 0
       ? words("winner", { name: playerName(room, winner) })
       : words(fortune(room));
+  if (room.result && wasCalled(room.result)) return { title, why: words("called") };
   return { title, why: loadedGame(room.game)?.why?.(room) || cause(room) };
 }
 

@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { model, rerender } from "../model.js";
-import { chatter, openSheet, result, sheets } from "../parts.js";
+import { chatter, eveningOf, house, openSheet, result, sheets } from "../parts.js";
 import { inMatch, roomTitle } from "../room.js";
 import { gameTitle, refusalText, t } from "../strings/language.js";
 import { unread } from "../talk.js";
@@ -23,7 +23,14 @@ export function frame(corner) {
   const [name, content] = screen();
   const asking = model.dialog || room?.seats.some((seat) => seat?.absent);
   return [
-    h(`div.screen.${name}`, { key: name }, bar(name, corner), h("main", {}, content)),
+    h(
+      `div.screen.${name}`,
+      { key: name },
+      bar(name, corner),
+      room?.paused && house.now()?.pauseNotice(room),
+      room && name === "match" && eveningOf(room)?.duringMatch(room),
+      h("main", {}, content),
+    ),
     (asking && sheets.now()?.dialog()) || "",
     (room?.chat.length && chatter.now()?.peek(room)) || "",
     ...overlays(),

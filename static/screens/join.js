@@ -3,7 +3,7 @@ import { asset, isTransferCode, MAIN_ROOM, tidyCode } from "../address.js";
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { model, notify, update } from "../model.js";
-import { advice, openSheet } from "../parts.js";
+import { advice, house, openSheet } from "../parts.js";
 import { inMatch, roomTitle } from "../room.js";
 import { belongsTo, claim, command, join, openRoom } from "../session.js";
 import { gameTitle, refusalText, t } from "../strings/language.js";
@@ -12,13 +12,17 @@ import { button, card, choices, field, form, heading } from "./controls.js";
 const ROOMS_SHOWN = 12;
 
 export function joinScreen() {
-  const rooms = model.info?.rooms ?? [];
+  const { info } = model;
+  const rooms = info?.rooms ?? [];
   const linked = rooms.find(({ room }) => room === model.code);
   // A link may outlive its room; the common room is always there.
   const here = linked ?? rooms.find(({ room }) => room === MAIN_ROOM);
-  const obstacle = whyOutside(linked) || (here && !linked && t("refusal.NO_SUCH_ROOM"));
+  const obstacle =
+    whyOutside(linked) ||
+    (info && !linked && t("refusal.NO_SUCH_ROOM")) ||
+    (info?.joiningLocked && t("refusal.joining_locked"));
   const others = rooms
-    .filter((listing) => listing !== here)
+    .filter((listing) => listing !== here && !listing.tournament)
     .sort((a, b) => a.absentSeats - b.absentSeats || b.freeSeats - a.freeSeats)
     .sort((a, b) => Number(belongsTo(b.room)) - Number(belongsTo(a.room)))
     .slice(0, ROOMS_SHOWN);
@@ -30,6 +34,7 @@ export function joinScreen() {
       heading(t("brand")),
       h("p", {}, t("tagline")),
     ),
+    info?.tournaments?.[0] && house.now()?.tournamentCards(info.tournaments),
     card(
       "door",
       here ? gameTitle(here.game) : t("game.other"),
@@ -38,7 +43,7 @@ export function joinScreen() {
       others[0] && belongsTo(others[0].room) && wayBack(others[0].room),
       entrance(here),
     ),
-    ownRoom(model.pickedGame || here?.game),
+    info?.open && ownRoom(model.pickedGame || here?.game),
     card(
       "rooms",
       t("join.rooms"),
@@ -46,8 +51,8 @@ export function joinScreen() {
       codeForm(),
       recall("matches") && button(t("history.title"), () => openSheet("history")),
     ),
-    model.info?.visitors === "missing" && advice.now()?.noVisitors(),
-    model.info?.board && advice.now()?.boardLine(),
+    info?.visitors === "missing" && advice.now()?.noVisitors(),
+    info?.board && advice.now()?.boardLine(),
   ];
 }
 
@@ -55,7 +60,10 @@ export function joinScreen() {
 function whyOutside(linked) {
   const { obstacle } = model;
   if (!obstacle) return "";
-  return !obstacle.reason && linked?.watchable === false ? t("join.closed") : refusalText(obstacle);
+  const { reason } = obstacle;
+  if (reason !== "moved" && linked?.watchable === false) return t("join.closed");
+  if (reason === "expelled" || reason === "played") return house.now()?.whyExpelled(reason);
+  return refusalText(obstacle);
 }
 
 /** @param {Listing | undefined} here */
@@ -69,7 +77,7 @@ function entrance(here) {
     field("name", { autocomplete: "nickname", enterkeyhint: "go" }),
     locked && h("label", { for: "pin" }, t("join.pin", { code })),
     locked && field("pin", { autocapitalize: "none", autocorrect: "off" }),
-    h("button.button.primary", {}, t("join.play")),
+    !here?.tournament && h("button.button.primary", {}, t("join.play")),
     button(
       t("join.watch"),
       named(() => join(code, "spectator")),

@@ -3,7 +3,7 @@ import { invitationUrl, MAIN_ROOM, qrUrl, root } from "../address.js";
 import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { model } from "../model.js";
-import { advice, openSheet } from "../parts.js";
+import { advice, eveningOf, openSheet } from "../parts.js";
 import { inMatch, ownerName } from "../room.js";
 import { command } from "../session.js";
 import { gameTitle, t } from "../strings/language.js";
@@ -16,13 +16,20 @@ import { isLarge, seatList } from "./seats.js";
 export function lobbyScreen(room, game) {
   const name = ownerName(room);
   const waiting = h("p.hint", {}, name ? t("lobby.owner", { name }) : t("lobby.ownerless"));
+  const evening = eveningOf(room);
   const crew = [seatList(room), room.you.owner ? setup(room, game) : waiting];
   const rules = game.rules(room).map((rule) => h("li", {}, rule));
   return [
     h("div.marquee", {}, heading(gameTitle(room.game)), gameSwitch(room)),
     // A long list would push Start out of sight.
-    card("crew", t("lobby.players"), ...(isLarge(room) ? crew.reverse() : crew)),
+    card(
+      "crew",
+      t("lobby.players"),
+      ...(isLarge(room) ? crew.reverse() : crew),
+      evening?.queueList(room),
+    ),
     game.lobby?.(tableFor(room)),
+    evening?.scoreCard(room),
     card(
       "invite",
       t("lobby.invite"),

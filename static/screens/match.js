@@ -12,7 +12,8 @@ export const tableFor = (room) => ({
   room,
   draft: model.draft,
   setDraft: (change) => update({ draft: { ...model.draft, ...change } }),
-  busy: onAutoplay(room) || model.pending.some((request) => !request.startsWith("chat")),
+  busy:
+    room.paused || onAutoplay(room) || model.pending.some((request) => !request.startsWith("chat")),
   link: model.link,
   command,
   steer,

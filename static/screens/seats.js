@@ -4,7 +4,7 @@
 import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { openSheet } from "../parts.js";
-import { deserted, nameAt, playerName, seatMark, soonDeserted } from "../room.js";
+import { deserted, nameAt, placeInQueue, playerName, seatMark, soonDeserted } from "../room.js";
 import { command } from "../session.js";
 import { t } from "../strings/language.js";
 import { button } from "./controls.js";
@@ -35,7 +35,7 @@ export const isLarge = ({ seats }) => seats.length > 4;
 
 /** The seats between matches, with their controls unless on a TV. @param {Room} room */
 export function seatList(room) {
-  const active = room.you.role !== "display";
+  const active = room.you.role !== "display" && !room.tournament;
   const count = room.seats.filter((seat) => !seat).length;
   const folded = isLarge(room);
   const vacancy = folded ? t("join.free", { count }) : t("seat.free");
@@ -78,7 +78,7 @@ function nameplate(room, seat, index) {
     seat.bot && valueText(loadedGame(room.game), "botLevel", seat.level).toLowerCase(),
     seat.joystick && t("seat.joystick"),
     seat.id === room.owner && t("seat.owner"),
-    room.rematch.includes(index) && t("seat.accepted"),
+    room.rematch.includes(index) && !room.nextUp && t("seat.accepted"),
   ];
   return plate(name, notes.filter(Boolean).join(" · "));
 }
@@ -100,7 +100,10 @@ function offers(room, seat, index) {
   }
   if (index === you.seat && seat.autoplay) return [takeOver()];
   if (index === you.seat) return [button(t("seat.stand"), () => command("stand"), QUIET)];
-  const take = standing && you.owner && button(t("seat.take"), () => takeSeat(room, index));
+  // A freed seat goes to the first in the queue.
+  const isFirst = (room.queue.find(({ online }) => online) ?? you).id === you.id;
+  const take =
+    standing && you.owner && isFirst && button(t("seat.take"), () => takeSeat(room, index));
   if (seat.bot) return [botSheet(t("seat.change")), !room.seats.includes(null) && take];
   if (take && seat.absent) return [take];
   const vacate = () => command("vacate", { seat: index });
@@ -128,5 +131,5 @@ export async function takeSeat(room, seat) {
     const inTheWay = index === seat || (clearAll && holder?.absent);
     if (inTheWay && !(await command("vacate", { seat: index }))) return;
   }
-  await command("sit");
+  if (!placeInQueue(room)) await command("sit");
 }

@@ -15,7 +15,7 @@ let isWanted = false;
 
 /** The absent players whom this member need not wait for. @param {Room} room */
 export function absentees(room) {
-  const entitled = inMatch(room) && (room.you.owner || room.you.seat !== null);
+  const entitled = inMatch(room) && !room.tournament && (room.you.owner || room.you.seat !== null);
   return room.seats.flatMap((seat, index) =>
     entitled && seat?.absent && seat.id !== room.you.id && !room.departed.includes(index)
       ? seat

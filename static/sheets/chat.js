@@ -6,7 +6,7 @@ import { field, form, tool } from "../screens/controls.js";
 import { icon } from "../screens/icons.js";
 import { command } from "../session.js";
 import { t } from "../strings/language.js";
-import { isReaction, markRead, unread } from "../talk.js";
+import { isReaction, markRead, silence, unread } from "../talk.js";
 import { close, sheet } from "./sheet.js";
 import { words } from "./words.js";
 
@@ -24,35 +24,39 @@ export function prepareChat() {
 
 /** @param {Room} room */
 export function chat(room) {
-  const length = [...model.chatText].length;
-  const tooLong = length > LONGEST;
+  const hushed = silence(room);
   const lines = room.chat.map((message) => line(room, message));
   return sheet("chat", t("chat.title"), [
     h(
       "div.log",
       { tabindex: 0, role: "group", "aria-label": words("chat.messages") },
-      lines.length ? h("ul", {}, lines) : h("p.hint", {}, words("chat.empty")),
+      lines.length ? h("ul", {}, lines) : !hushed && h("p.hint", {}, words("chat.empty")),
     ),
-    reactions(close),
-    form(
-      "form.compose",
-      () => (tooLong ? notify(words("chat.long", { count: length - LONGEST })) : send()),
-      field("chatText", {
-        "aria-label": words("chat.message"),
-        "aria-invalid": tooLong,
-        placeholder: words("chat.message"),
-        enterkeyhint: "send",
-        spellcheck: true,
-      }),
-      // Keeping the focus in the field keeps a phone's keyboard open.
-      tool(words("chat.send"), icon("send"), () => {}, {
-        type: "submit",
-        onmousedown: () => false,
-      }),
-      length >= COUNT_FROM &&
-        h("small.count", { class: { over: tooLong } }, `${length}/${LONGEST}`),
-    ),
+    reactions(room, close),
+    hushed ? h("p.hushed", {}, t(hushed)) : composer(),
   ]);
+}
+
+function composer() {
+  const length = [...model.chatText].length;
+  const tooLong = length > LONGEST;
+  return form(
+    "form.compose",
+    () => (tooLong ? notify(words("chat.long", { count: length - LONGEST })) : send()),
+    field("chatText", {
+      "aria-label": words("chat.message"),
+      "aria-invalid": tooLong,
+      placeholder: words("chat.message"),
+      enterkeyhint: "send",
+      spellcheck: true,
+    }),
+    // Keeping the focus in the field keeps a phone's keyboard open.
+    tool(words("chat.send"), icon("send"), () => {}, {
+      type: "submit",
+      onmousedown: () => false,
+    }),
+    length >= COUNT_FROM && h("small.count", { class: { over: tooLong } }, `${length}/${LONGEST}`),
+  );
 }
 
 /** @param {Room} room @param {Message} message */

@@ -4,7 +4,7 @@
 import { MAIN_ROOM } from "../address.js";
 import { h } from "../dom.js";
 import { rerender, update } from "../model.js";
-import { openSheet } from "../parts.js";
+import { eveningOf, openSheet } from "../parts.js";
 import { droppedOut, inMatch, onAutoplay, ownerName, roomTitle } from "../room.js";
 import { button } from "../screens/controls.js";
 import { joystickSwitch } from "../screens/lobby.js";
@@ -52,19 +52,22 @@ export function menu(room) {
       "div.pair",
       {},
       room.you.seat !== null &&
+        !room.tournament &&
         (onAutoplay(room) ? takeOver() : opener("autoplay", words("autoplay.title"))),
       opener("history", t("history.title")),
-      opener("transfer", words("transfer.title")),
+      eveningOf(room)?.scoresButton(room),
+      !room.tournament && opener("transfer", words("transfer.title")),
       room.you.owner && room.room !== MAIN_ROOM && opener("privacy", t("privacy.title")),
       joystickSwitch(room),
     ),
+    room.queue.length > 0 && eveningOf(room)?.queueList(room),
     missing && button(words("menu.absent", { name: missing.name }), askAgain),
     h(
       "div.exits",
       {},
       playing && item("resign", true),
       room.you.owner && room.phase !== "LOBBY" && item("reset", inMatch(room)),
-      item("leave", playing),
+      !(room.tournament && room.you.seat !== null) && item("leave", playing),
     ),
   ]);
 }

@@ -1,8 +1,9 @@
 // Every dialog, and the choice of the one to show.
 
-/** @import { SheetName } from "../types.js" */
+/** @import { Room, SheetName } from "../types.js" */
 import { model, update } from "../model.js";
-import { onDemand } from "../parts.js";
+import { evening, onDemand } from "../parts.js";
+import { deserted } from "../room.js";
 import { absence, seatLost, stopAsking } from "./absence.js";
 import { autoplay, bot, prepareAutoplay, prepareBot } from "./bots.js";
 import { chat, prepareChat } from "./chat.js";
@@ -34,6 +35,11 @@ export function open(name, seat) {
   update({ dialog: name });
 }
 
+/** To someone who came for a seat and found none. The heir to a deserted table just takes one. @param {Room} room */
+export function offerQueue(room) {
+  if (!room.tournament && !(deserted(room) && room.you.owner)) update({ dialog: "seatless" });
+}
+
 export function dialog() {
   const { room, dialog: name } = model;
   if (name === "history") return matchList();
@@ -41,6 +47,8 @@ export function dialog() {
   if (!name) return absence(room);
   if (name === "resign" || name === "reset" || name === "leave") return confirmation(name);
   if (name === "replaced" || name === "unseated") return seatLost(name);
+  if (name === "seatless" || name === "scores" || name === "clear")
+    return evening.now()?.dialog(name, room);
   if (name === "joysticks") return panel.now()?.joysticks(room);
   return { menu, autoplay, bot, chat, games, privacy, transfer }[name](room);
 }

@@ -44,7 +44,6 @@ export default {
   "join.new": "New room",
   "join.nameless": "Type your name first.",
   "join.seated": "This device has a seat at that table already. Leave the room first.",
-  "join.seatless": "No seat is free, so you are watching for now.",
   "join.anyCode": "Room code or transfer code",
   "join.closed": "The host has closed the room to spectators.",
 

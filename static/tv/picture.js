@@ -5,7 +5,10 @@
 import { asset, invitationUrl, MAIN_ROOM, qrUrl } from "../address.js";
 import { adviceCard, boardLine } from "../advice/advice.js";
 import { h } from "../dom.js";
+import { queueList, upNext } from "../evening/queue.js";
+import { scoreCard } from "../evening/scores.js";
 import { loadedGame } from "../games/catalogue.js";
+import { pauseNotice } from "../house/pause.js";
 import { model, rerender } from "../model.js";
 import { eager } from "../result/rematch.js";
 import { hasLongTable, score, table, verdictBanner } from "../result/result.js";
@@ -24,6 +27,7 @@ import { fixedRoom, tuneTo } from "./tuner.js";
 import { words } from "./words.js";
 
 const MESSAGES_SHOWN = 8;
+const SCORES_SHOWN = 5;
 
 export function picture() {
   const [name, content] = scene();
@@ -31,8 +35,14 @@ export function picture() {
     h(
       `div.tv.on-${name}`,
       {},
-      h("main", { key: name }, content),
-      h("aside", {}, wayIn(), chat(), h("div.knobs", {}, linkState(), preferences(rerender))),
+      h("main", { key: name }, content, model.room && pauseNotice(model.room)),
+      h(
+        "aside",
+        {},
+        wayIn(),
+        h("div.company", {}, model.room && evening(model.room), chat()),
+        h("div.knobs", {}, linkState(), preferences(rerender)),
+      ),
     ),
     ...overlays(),
   ];
@@ -130,7 +140,7 @@ function result(room, game) {
   const figures = table(room, resultWords("match"), game.figures(room).concat(wins));
   const outcome = [stage(room, game), figures && h("div.card.figures", {}, figures)];
   return [
-    verdictBanner(room),
+    h("div.headline", {}, verdictBanner(room), upNext(room)),
     ...(hasLongTable(room) ? [h("div.podium", {}, outcome)] : outcome),
     h("p.eager", {}, !joystickPrompt(room, game) && eager(room)),
     prompt(room, game),
@@ -149,8 +159,12 @@ function wayIn() {
     h("img", { src: qrUrl(url), alt: t("lobby.qr") }),
     h("p.url", {}, url.replace(/^http:\/\/|\/$/g, "")),
     h("p.hint", {}, roomTitle(code || MAIN_ROOM), room?.locked && ` · ${t("join.locked")}`),
+    info.joiningLocked && h("p.hint.limits", {}, t("refusal.joining_locked")),
   );
 }
+
+/** @param {Room} room */
+const evening = (room) => h("div.tv-evening", {}, scoreCard(room, SCORES_SHOWN), queueList(room));
 
 function chat() {
   const { room } = model;
@@ -158,5 +172,10 @@ function chat() {
   const lines = said.map(({ id, name, text }) =>
     h("li", { key: id }, h("b", {}, name), ` ${text}`),
   );
-  return h("div.murmur", {}, h("ul", {}, lines), room && room.phase !== "LOBBY" && audience(room));
+  return h(
+    "div.murmur",
+    {},
+    h("ul", {}, lines),
+    room && room.phase !== "LOBBY" && !room.queue.length && audience(room),
+  );
 }

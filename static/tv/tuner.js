@@ -1,7 +1,7 @@
 // The TV's membership: it joins rooms as a display, and leaves them, with nobody at the controls.
 
 /** @import { Listing, Reply, Room, RoomEvent } from "../types.js" */
-import { tidyCode } from "../address.js";
+import { root, tidyCode } from "../address.js";
 import { receive } from "../arrival.js";
 import { refreshInfo } from "../directory.js";
 import { recall, remember } from "../memory.js";
@@ -33,14 +33,21 @@ export function resume() {
 export async function review() {
   await refreshInfo();
   if (!model.info) return;
-  const { rooms } = model.info;
+  const { rooms, tournaments } = model.info;
   if (fixedRoom) return approach(rooms.find(({ room }) => room === fixedRoom));
+  if (tournaments?.[0]) return toTournament(tournaments[0].code);
   if (channel && Date.now() < stayUntil) return;
   const code = pickRoom(
     rooms.filter(({ room }) => !isShunned(room)),
     channel?.code,
   );
   if (code && code !== channel?.code) await tuneTo(code);
+}
+
+/** Its board comes back here once the podium has been shown. @param {string} code */
+async function toTournament(code) {
+  if (channel) await request("session/leave", { body: { sessionToken: channel.token } });
+  location.replace(`${root}tv?tournament=${code}&follow`);
 }
 
 export function wake() {

@@ -1,18 +1,21 @@
 // The page at /tv.
 
+import { MAIN_ROOM } from "../address.js";
 import { patch } from "../dom.js";
 import { loadStyles } from "../games/catalogue.js";
 import { recall, remember } from "../memory.js";
-import { model, onUpdate } from "../model.js";
+import { model, onUpdate, update } from "../model.js";
 import { picture } from "./picture.js";
-import { resume, review, wake } from "./tuner.js";
+import { fixedRoom, resume, review, wake } from "./tuner.js";
 
+const STYLES = ["advice", "result", "evening", "house", "tv"];
 const REVIEW_MS = 3000;
 const RELOAD_MS = 60000;
 
 /** @param {HTMLElement} page */
 export async function start(page) {
-  await Promise.all(["advice/advice.css", "result/result.css", "tv/tv.css"].map(loadStyles));
+  await Promise.all(STYLES.map((name) => loadStyles(`${name}/${name}.css`)));
+  update({ code: fixedRoom || MAIN_ROOM });
   onUpdate(() => patch(page, picture()));
   patch(page, picture());
   resume();

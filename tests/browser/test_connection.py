@@ -105,7 +105,7 @@ def test_another_release_reloads_the_page_once_and_a_busy_server_costs_no_seat(
     party.tolerate("503")
     phone, wire, rival = wired_duel(party)
     info = {**party.http.get("/api/info").json(), "release": "next"}
-    phone.page.route("**/api/info", lambda route: route.fulfill(json=info))
+    phone.page.route("**/api/info*", lambda route: route.fulfill(json=info))
     loads: list[str] = []
     phone.page.on("request", lambda sent: loads.append(sent.resource_type))
     with phone.page.expect_event("load"):
@@ -114,7 +114,7 @@ def test_another_release_reloads_the_page_once_and_a_busy_server_costs_no_seat(
     trade_misses(phone, rival)
     assert loads.count("document") == 1
 
-    phone.page.unroute("**/api/info")
+    phone.page.unroute("**/api/info*")
     phone.page.route("**/api/state?*", busy)
     phone.expect_link("нет сети")
     phone.page.reload()

@@ -84,7 +84,7 @@ def test_a_new_room_is_found_by_a_sloppy_code_and_in_the_list(party: Party) -> N
 def test_a_page_opened_on_loopback_invites_to_the_address_that_phones_reach(party: Party) -> None:
     info = {**party.http.get("/api/info").json(), "urls": ["http://wifi.test:8080"]}
     phone = Phone(party.phone(new=True).page, str(party.http.base_url))
-    phone.page.route("**/api/info", lambda route: route.fulfill(json=info))
+    phone.page.route("**/api/info*", lambda route: route.fulfill(json=info))
     expect(phone.join("Аня").page.locator(".url")).to_have_text("http://wifi.test:8080/")
 
     info["publicUrl"] = "https://tunnel.test/games"

@@ -23,7 +23,7 @@ const rules = ({ options }) => [
 /** The hint, and over it a bomb that awaits its answer. @param {Room<View>} room @returns {Aids} */
 function aids(room) {
   const { remote, pending } = room.view;
-  const hint = room.you.seat === null ? {} : hintAids(room, 1 - room.you.seat);
+  const hint = room.you.seat === null || room.tournament ? {} : hintAids(room, 1 - room.you.seat);
   return {
     ...hint,
     overlay: (seat) =>

@@ -99,6 +99,8 @@ class Cockpit extends HTMLElement {
   takeStock() {
     const { table } = this;
     if (!table || table.link === "offline" || !atTheControls(table.room)) return dismissDriver();
+    // No view comes in a pause, and a forecast would drive on alone.
+    if (table.room.paused) return dismissDriver();
     if (!driver) {
       driver = startDriver(table, Number(table.room.you.seat));
       driver.post(hands.held()); // times the link, and ends whatever was held before a reload

@@ -1,0 +1,35 @@
+export default {
+  "queue.title": "Queue",
+  "queue.names": "Queue: {names}",
+  "queue.join": "Join the queue",
+  "queue.leave": "Leave the queue",
+  "queue.empty": "Want to play?",
+  "queue.place": "You are number {place} in the queue",
+  "queue.first": "You are first in the queue",
+  "queue.coming": "You play the next match",
+  "queue.rule": "The winner stays at the table, and the loser gives way to the first in the queue.",
+
+  "seatless.title": "No seat is free",
+  "seatless.ahead": "Ahead of you: {names}",
+  "seatless.watch": "Just watch",
+
+  "next.title": "Next match",
+  "next.countdown": "Until the next match",
+  "next.paused": "after the pause",
+
+  "news.queued": "{name} joins the queue.",
+  "news.seated": "You are up: the seat is yours!",
+  "news.rotated": "You gave way, and are number {place} in the queue.",
+
+  "scores.title": "Scoreboard",
+  "scores.player": "Player",
+  "scores.wins": "Won",
+  "scores.draws": "Drawn",
+  "scores.played": "Played",
+  "scores.empty": "Nobody has played yet.",
+  "scores.more": "and {count} more",
+  "clear.action": "Clear the scores",
+  "clear.question": "Clear the scoreboard?",
+  "clear.cost": "Everyone in this room loses their wins and statistics. Replays stay.",
+  "clear.cancel": "Cancel",
+};

@@ -1,0 +1,35 @@
+export default {
+  "queue.title": "Очередь",
+  "queue.names": "Очередь: {names}",
+  "queue.join": "Встать в очередь",
+  "queue.leave": "Выйти из очереди",
+  "queue.empty": "Хотите сыграть?",
+  "queue.place": "Ваш номер в очереди: {place}",
+  "queue.first": "Вы первые в очереди",
+  "queue.coming": "Вы играете следующую партию",
+  "queue.rule": "Победитель остаётся за столом, а проигравший уступает место первому в очереди.",
+
+  "seatless.title": "Свободных мест нет",
+  "seatless.ahead": "Перед вами: {names}",
+  "seatless.watch": "Просто смотреть",
+
+  "next.title": "Следующая партия",
+  "next.countdown": "До следующей партии",
+  "next.paused": "после паузы",
+
+  "news.queued": "{name} встаёт в очередь.",
+  "news.seated": "Ваша очередь — вы за столом!",
+  "news.rotated": "Вы уступили место. Ваш номер в очереди: {place}",
+
+  "scores.title": "Счёт вечера",
+  "scores.player": "Игрок",
+  "scores.wins": "Победы",
+  "scores.draws": "Ничьи",
+  "scores.played": "Партии",
+  "scores.empty": "Пока никто не сыграл.",
+  "scores.more": "и ещё {count}",
+  "clear.action": "Обнулить счёт",
+  "clear.question": "Обнулить счёт вечера?",
+  "clear.cost": "Победы и статистика всех в этой комнате пропадут. Записи партий останутся.",
+  "clear.cancel": "Отмена",
+};
