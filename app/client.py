@@ -17,6 +17,7 @@ from actors import patch
 Json: TypeAlias = dict[str, Any]
 
 _HTTP_DEADLINE = 35.0  # longer than the longest poll
+_LONGEST_POLL = 25
 _UNREAD_FRAMES = 1024  # while there is room for frames, pings are answered even if none is read
 _trust = cache(httpx.create_ssl_context)  # reading the certificates takes 50 ms
 
@@ -25,6 +26,7 @@ class ServerRefusedError(Exception):
     def __init__(self, reply: Json) -> None:
         super().__init__(f"{reply['code']}: {reply['message']}")
         self.code: str = reply["code"]
+        self.reason: str | None = reply.get("reason")
         self.reply = reply
 
 
@@ -96,11 +98,22 @@ class Client:
         await self._http.aclose()
 
     async def info(self) -> Json:
-        return _accepted(await self._http.get("api/info"))
+        return await self.get("info")
 
-    async def post(self, route: str, /, **fields: object) -> Json:
+    async def get(self, route: str, token: str | None = None, /, **query: str | float) -> Json:
+        """Any route under `/api/`, such as `get("admin/overview", admin_token)`."""
+        return _accepted(await self._get(route, token, query))
+
+    async def post(self, route: str, token: str | None = None, /, **fields: object) -> Json:
         """Any route under `/api/`, such as `post("rooms", game="battleship")`."""
-        return _accepted(await self._http.post(f"api/{route}", json=fields))
+        return _accepted(await self._http.post(f"api/{route}", json=fields, headers=_bearer(token)))
+
+    async def download(self, route: str, token: str | None = None, /, **query: str) -> bytes:
+        """A route that gives a file, such as a tournament's results."""
+        response = await self._get(route, token, query)
+        if not response.is_success:
+            _accepted(response)
+        return response.content
 
     async def join(self, name: str, **fields: object) -> str:
         """Returns the token. `fields` may be `room`, `role`, `pin` and `requestId`."""
@@ -112,6 +125,28 @@ class Client:
 
     async def state(self, token: str) -> Json:
         state: Json = (await self.post("session/resume", sessionToken=token))["state"]
+        return state
+
+    async def claim_admin(self, link: str) -> str:
+        """Uses up an administrator's link, and returns the token for the `admin/` routes."""
+        token: str = (await self.post("admin/claim", ticket=link.rpartition("#")[2]))["adminToken"]
+        return token
+
+    async def enter(self, code: str, name: str, **fields: object) -> str:
+        """Returns the entrant's token. `fields` may be `bot` and `requestId`."""
+        reply = await self.post(f"tournaments/{code}/enter", name=name, **fields)
+        token: str = reply["entrantToken"]
+        return token
+
+    async def tournament(
+        self, code: str, token: str | None = None, *, until: Callable[[Json], object] = bool
+    ) -> Json:
+        """Its state, once `until` is true of that. An entrant is present while this waits."""
+        route = f"tournaments/{code}"
+        state: Json = (await self.get(route, token))["tournament"]
+        while not until(state):
+            reply = await self.get(route, token, version=state["version"], wait=_LONGEST_POLL)
+            state = reply.get("tournament", state)
         return state
 
     @asynccontextmanager
@@ -126,6 +161,16 @@ class Client:
             if (greeting := await table.receive())["type"] == "error":
                 raise ServerRefusedError(greeting)
             yield table
+
+    async def _get(
+        self, route: str, token: str | None, query: Mapping[str, str | float]
+    ) -> httpx.Response:
+        # Even an empty `params` would replace a query that is written into the route.
+        return await self._http.get(f"api/{route}", params=query or None, headers=_bearer(token))
+
+
+def _bearer(token: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 def _accepted(response: httpx.Response) -> Json:

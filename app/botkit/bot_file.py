@@ -26,6 +26,7 @@ class BotFile:
     """Every fault of the file's is a `ProblemError` that names its line. Use it from one task."""
 
     def __init__(self, path: Path) -> None:
+        self.path = path
         self._source = Source(path)
         names = vars(self._source.run())
         if "choose" not in names:

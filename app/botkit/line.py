@@ -2,10 +2,12 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from math import inf
 from typing import Any, Self, TypeVar
 
 import trio
+from trio_websocket import ConnectionClosed
 
 from app.client import Client, Json, Table
 
@@ -13,6 +15,11 @@ T = TypeVar("T")
 
 PING_AFTER = 10.0
 ANSWER_DEADLINE = 15.0
+_CLOSE_UNAUTHORIZED = 4401
+
+
+class DismissedError(Exception):
+    """The room ended the membership while the socket was open, so no restart is the cause."""
 
 
 class Line:
@@ -27,7 +34,12 @@ class Line:
         with trio.move_on_after(ANSWER_DEADLINE) as scope:
             async with client.connect(token) as table:
                 scope.deadline = inf
-                yield cls(table, scope)
+                try:
+                    yield cls(table, scope)
+                except ConnectionClosed as closed:
+                    if closed.reason and closed.reason.code == _CLOSE_UNAUTHORIZED:
+                        raise DismissedError from None
+                    raise
         if scope.cancelled_caught:
             raise TimeoutError
 
@@ -53,6 +65,12 @@ class Line:
                 with self._expecting():
                     await self._table.send({"type": "ping"})
                     await self._table.receive()
+
+    async def past(self, version: int) -> None:
+        await self.until(lambda state: state["version"] > version)
+
+    async def sleep(self, seconds: float) -> None:
+        await self.during(partial(trio.sleep, seconds))
 
     async def during(self, work: Callable[[], Awaitable[T]]) -> T:
         try:

@@ -1,48 +1,33 @@
-"""What a bot's file does at the table: sits, starts, moves, and accepts rematches."""
+"""What a bot does at a room's table: sits, starts, plays, waits its turn, accepts rematches."""
 
-from collections.abc import Callable, Mapping
-from copy import deepcopy
-from functools import partial
-from random import Random
-from typing import Any
+from collections.abc import Callable
 
-import trio
+from msgspec import Struct
 
-from actors.held import Held
 from actors.refusal import Refusal
 from actors.rules import AnyRules
 from actors.shapes import conform
-from app.botkit.bot_file import BotFile
 from app.botkit.line import Line
+from app.botkit.mover import PAUSE_AFTER_REFUSAL, RUNNING, Mover
 from app.client import Json, ServerRefusedError
-from app.problem import ProblemError
-from app.wording import in_english
 
-_PAUSE_AFTER_REFUSAL = 1.0
 _LONGEST_PAUSE_AFTER_MATCH = 3.0
-_MOVES_FAULT = ("BAD_REQUEST", "CELL_ALREADY_SHOT", "ILLEGAL_MOVE", "WRONG_PHASE")
-_RUNNING = ("PREPARING", "IN_PROGRESS")
+
+
+class _Seating(Struct, frozen=True):
+    is_seated: bool
+    seats: int
 
 
 class Player:
-    def __init__(
-        self,
-        bot: BotFile,
-        games: Mapping[str, AnyRules],
-        tell: Callable[[str], None],
-        *,
-        delay: tuple[float, float],
-        matches: int | None,
-    ) -> None:
-        self._bot = bot
-        self._games = games
+    def __init__(self, mover: Mover, tell: Callable[[str], None], *, matches: int | None) -> None:
+        self._mover = mover
         self._tell = tell
-        self._delay = delay
         self._matches = matches
-        self._rng = Random()
-        self._one_at_a_time = trio.CapacityLimiter(1)  # an abandoned thread keeps its turn
         self._played = 0
         self._playing: str | None = None
+        self._lapsed_in: str | None = None
+        """A match that it lost on time or missed the end of. The queue drops such a player."""
         self._whereabouts = ""
         self.is_done = False
 
@@ -50,133 +35,94 @@ class Player:
         """Returns once it is done. After a lost line, call it again with a new one."""
         before = _seating(line.state)
         while True:
-            before = self._take_note(line.state, before)
+            self._note_result(line.state)
+            self._note_whereabouts(line.state, before)
+            self._mover.note_pause(is_paused=line.state["paused"])
             if self.is_done:
                 return
-            version = line.state["version"]
+            before, version = _seating(line.state), line.state["version"]
             try:
                 await self._act(line)
             except ServerRefusedError:  # the room has moved on, or will take it later
-                await line.during(partial(trio.sleep, _PAUSE_AFTER_REFUSAL))
+                await line.sleep(PAUSE_AFTER_REFUSAL)
             else:
-                await line.until(partial(_is_past, version))
+                await line.past(version)
 
-    def _take_note(self, state: Json, before: tuple[bool, int]) -> tuple[bool, int]:
+    def _note_result(self, state: Json) -> None:
         seat, result = state["you"]["seat"], state["result"]
-        where = "watching until a seat is free" if seat is None else f"in seat {seat}"
+        if seat is not None and state["phase"] in RUNNING:
+            self._playing = self._lapsed_in = state["gameId"]
+        elif result and self._playing == state["gameId"]:
+            if result["reason"] != "timeout" or result["winner"] == seat:
+                self._lapsed_in = None
+            self._played, self._playing = self._played + 1, None
+            self._tell(f"Match {self._played}: {_verdict(result, seat)}.")
+            self.is_done |= self._played == self._matches
+
+    def _note_whereabouts(self, state: Json, before: _Seating) -> None:
+        seat = state["you"]["seat"]
+        if before.seats != len(state["seats"]) or (seat is not None and self._was_dropped(state)):
+            self._lapsed_in = None
+        has_given_way = _is_queued(state) or self._was_dropped(state)
+        if seat is not None:
+            where = f"in seat {seat}"
+        else:
+            where = "waiting in the queue" if has_given_way else "watching until a seat is free"
         whereabouts = f"Room {state['room']}, {state['game']}: {where}."
-        if before == (True, len(state["seats"])) and seat is None:
+        if before == _Seating(True, len(state["seats"])) and seat is None and not has_given_way:
             # Sitting down again would leave the owner no way to be rid of it.
             whereabouts, self.is_done = "The room's owner has freed this bot's seat.", True
         if whereabouts != self._whereabouts:
             self._whereabouts = whereabouts
             self._tell(whereabouts)
-        if seat is not None and state["phase"] in _RUNNING:
-            self._playing = state["gameId"]
-        elif result and self._playing == state["gameId"]:
-            self._played, self._playing = self._played + 1, None
-            self._tell(f"Match {self._played}: {_verdict(result, seat)}.")
-            self.is_done |= self._played == self._matches
-        return _seating(state)
+
+    def _was_dropped(self, state: Json) -> bool:
+        """If it has no seat. The queue takes one as a match is put away, and the owner does not."""
+        return self._lapsed_in not in (None, state["gameId"])
 
     async def _act(self, line: Line) -> None:
         state = line.state
-        seat, phase, rules = state["you"]["seat"], state["phase"], self._games.get(state["game"])
-        if rules is None:
-            raise ProblemError(
-                f"The room plays {state['game']}, which is not installed here. "
-                "Install the same game as the host: a bot's legal moves come from it."
-            )
-        if seat is None:
-            if None in state["seats"] and (phase not in _RUNNING or _drops_in(rules, state)):
-                await line.command("sit")
-        elif phase == "LOBBY":
-            if state["ready"] and state["you"]["owner"]:  # nobody else can
-                await line.command("start")
-        elif phase in _RUNNING:
-            if seat in state["toMove"]:
-                await self._play_on(line, rules)
-        elif state["ready"] and seat not in state["rematch"]:
-            game_id, pause = state["gameId"], min(10 * self._delay[1], _LONGEST_PAUSE_AFTER_MATCH)
-            await line.during(partial(trio.sleep, pause))  # to let people see the result
-            if line.state["gameId"] == game_id:
-                await line.command("rematch")
-
-    async def _play_on(self, line: Line, rules: AnyRules) -> None:
-        if rules.tick_seconds is not None and line.state["phase"] == "IN_PROGRESS":
-            await self._steer(line, rules, rules.tick_seconds)
-        else:
-            await self._move(line, rules, deepcopy(line.state))
-
-    async def _steer(self, line: Line, rules: AnyRules, tick: float) -> None:
-        """Until its part in the match ends. A slow bot skips ticks, and never falls behind."""
-        held, moment = Held(), _moment(line.state, in_turns=False)
-
-        def is_playing() -> bool:
-            state = line.state
-            return _moment(state, False) == moment and state["you"]["seat"] in state["toMove"]
-
-        while is_playing():
-            seen, now = deepcopy(line.state), trio.current_time()
-            choice = await line.during(partial(self._think, rules, seen))
-            if is_playing() and (move := held.to_send(choice, now)) is not None:
-                self._check_shape(rules, move)
-                await line.steer(move)
-            await line.during(partial(trio.sleep_until, now + tick / 2))  # not every version is one
-            await line.until(partial(_is_past, seen["version"]))
-
-    async def _move(self, line: Line, rules: AnyRules, seen: Json) -> None:
-        move = await line.during(partial(self._think_unhurriedly, rules, seen))
-        # Others' moves count as plies, and placing does not wait for them.
-        in_turns = seen["phase"] == "IN_PROGRESS"
-        if move is None or _moment(line.state, in_turns) != _moment(seen, in_turns):
+        seat, phase = state["you"]["seat"], state["phase"]
+        rules = self._mover.rules_of(state["game"], "room")
+        if state["paused"]:
             return
-        self._check_shape(rules, move)
-        try:
-            await line.command("move", move=move, **({"ply": seen["ply"]} if in_turns else {}))
-        except ServerRefusedError as refusal:
-            if refusal.code in _MOVES_FAULT:
-                await line.until(partial(_is_past, refusal.reply.get("version", 0) - 1))
-                if _moment(line.state, in_turns) == _moment(seen, in_turns):
-                    raise self._bot.refused(refusal.reply["message"]) from None
-            raise
+        if seat is None and None in state["seats"] and _may_sit(rules, state):
+            await line.command("sit")
+        elif seat is None and self._should_queue(state):
+            await line.command("queue", on=True)
+        elif phase == "LOBBY":
+            if state["ready"] and state["you"]["owner"]:  # nobody else can, even while it watches
+                await line.command("start")
+        elif phase in RUNNING:
+            await self._mover.take_turn(line, rules)
+        elif seat is not None and state["ready"] and seat not in state["rematch"]:
+            await self._accept_rematch(line)
 
-    def _check_shape(self, rules: AnyRules, move: Mapping[str, Any]) -> None:
-        if isinstance(misshapen := conform(move, rules.move_type), Refusal):
-            raise self._bot.refused(in_english(misshapen))
+    def _should_queue(self, state: Json) -> bool:
+        """Where others queue, no seat ever falls free for one who only watches."""
+        return not _is_queued(state) and bool(state["queue"] or self._was_dropped(state))
 
-    async def _think_unhurriedly(self, rules: AnyRules, seen: Json) -> Mapping[str, Any] | None:
-        not_before = trio.current_time() + self._rng.uniform(*self._delay)
-        move = await self._think(rules, seen)
-        if move is not None:
-            await trio.sleep_until(not_before)
-        return move
-
-    async def _think(self, rules: AnyRules, seen: Json) -> Mapping[str, Any] | None:
-        """In a thread, so that the socket lives however long it takes."""
-        seat, preparing = seen["you"]["seat"], seen["phase"] == "PREPARING"
-        ask = partial(self._bot.move, rules, seen["view"], seat, self._rng, preparing=preparing)
-        return await trio.to_thread.run_sync(
-            ask, abandon_on_cancel=True, limiter=self._one_at_a_time
-        )
+    async def _accept_rematch(self, line: Line) -> None:
+        """After a moment, to let people see the result."""
+        game_id = line.state["gameId"]
+        await line.sleep(min(10 * self._mover.delay[1], _LONGEST_PAUSE_AFTER_MATCH))
+        if line.state["gameId"] == game_id and not line.state["paused"]:
+            await line.command("rematch")
 
 
-def _is_past(version: int, state: Json) -> bool:
-    return bool(state["version"] > version)
-
-
-def _drops_in(rules: AnyRules, state: Json) -> bool:
+def _may_sit(rules: AnyRules, state: Json) -> bool:
+    if state["phase"] not in RUNNING:
+        return True
     options = conform(state["options"], rules.options_type)
     return not isinstance(options, Refusal) and rules.seating(options).drop_in
 
 
-def _seating(state: Json) -> tuple[bool, int]:
-    """Whether it is seated, and how many seats there are."""
-    return state["you"]["seat"] is not None, len(state["seats"])
+def _seating(state: Json) -> _Seating:
+    return _Seating(state["you"]["seat"] is not None, len(state["seats"]))
 
 
-def _moment(state: Json, in_turns: bool) -> tuple[object, ...]:
-    return state["gameId"], state["phase"], state["you"]["seat"], in_turns and state["ply"]
+def _is_queued(state: Json) -> bool:
+    return any(waiting["id"] == state["you"]["id"] for waiting in state["queue"])
 
 
 def _verdict(result: Json, seat: int | None) -> str:

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import click
@@ -10,8 +11,11 @@ import trio
 from app.botkit import address
 from app.botkit.address import Address
 from app.botkit.bot_file import BotFile
-from app.botkit.guest import Guest, PinNeededError, reach
+from app.botkit.entrant import Entrant
+from app.botkit.guest import Guest, PinNeededError
+from app.botkit.mover import Mover
 from app.botkit.player import Player
+from app.botkit.reach import reach
 from app.cli.flags import WholeNumber, delay_range, flag
 from app.cli.game_flags import games_installed, typed_file
 from app.web.names import LONGEST
@@ -39,24 +43,35 @@ def bot(
     delay: tuple[float, float],
     matches: int | None,
 ) -> None:
-    """Seat a bot's file in a room, until Ctrl+C.
+    """Seat a bot's file in a room, or enter it in a tournament.
 
-    FILE has a function choose(view, rng). URL is the room's link, or the server's address.
+    FILE has a function choose(view, rng). URL is the link of the room or the tournament, or the
+    server's address. It plays until Ctrl+C, or the tournament's end.
     """
     where, path = address.read(url), typed_file(file)
-    player = Player(BotFile(path), games_installed(), click.echo, delay=delay, matches=matches)
-    visit = partial(_visit_until_signalled, player, where, name or path.stem[:LONGEST])
+    mover = Mover(BotFile(path), games_installed(), click.echo, delay=delay)
+    play = partial(_play, mover, where, name or path.stem[:LONGEST], matches)
     try:
-        trio.run(visit, pin)
+        trio.run(_until_signalled, partial(play, pin))
     except PinNeededError:
         if not sys.stdin.isatty():
             raise
-        trio.run(visit, click.prompt(f"Room {where.room} is private. PIN", hide_input=True))
+        pin = click.prompt(f"Room {where.code} is private. PIN", hide_input=True)
+        trio.run(_until_signalled, partial(play, pin))
 
 
-async def _visit_until_signalled(
-    player: Player, where: Address, name: str, pin: str | None
+async def _play(
+    mover: Mover, where: Address, name: str, matches: int | None, pin: str | None
 ) -> None:
+    async with reach(where) as client:
+        if where.is_tournament:
+            await Entrant(client, where.code, mover, click.echo).compete(name, matches=matches)
+        else:
+            player = Player(mover, click.echo, matches=matches)
+            await Guest(client, where.code, name, pin, click.echo).visit(player)
+
+
+async def _until_signalled(work: Callable[[], Awaitable[None]]) -> None:
     stops = [signal.SIGINT, signal.SIGTERM]
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
         stops.append(signal.SIGHUP)  # a closed terminal, unless it runs under `nohup`
@@ -69,8 +84,7 @@ async def _visit_until_signalled(
         try:
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(stop_when_signalled)
-                async with reach(where) as client:
-                    await Guest(client, where.room, name, pin, click.echo).visit(player)
+                await work()
                 nursery.cancel_scope.cancel()
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None

@@ -12,11 +12,6 @@ from app.problem import ProblemError
 GOOD = '# Мой бот\ndef choose(view, rng):\n    return view["legal_moves"][0]\n'
 
 
-@pytest.fixture(autouse=True)
-def own_path(monkeypatch):
-    monkeypatch.setattr(sys, "path", [*sys.path])
-
-
 def play(path, game="connect4", **options):
     rules = GAMES[game]
     players = [Player("file", BotFile(path)), Player("easy", rules.bots["easy"])]

@@ -3,69 +3,24 @@
 import signal
 import sys
 import threading
-from contextlib import asynccontextmanager
 from functools import partial
 
 import httpx
 import pytest
 import trio
 
-from app.botkit import address
 from app.botkit.bot_file import BotFile
-from app.botkit.guest import Guest, reach
 from app.botkit.line import Line
+from app.botkit.mover import Mover
 from app.botkit.player import Player
 from app.client import Client, Table
 from app.games import GAMES
 from app.problem import ProblemError
+from tests.app.botkit.visit import DICE, SMALL, Visit, owner
 from tests.app.conformance.toys import Sprint
 from tests.app.host import hosting, pass_time
 from tests.forked import Forked
-from tests.server_process import ROOT, clean_environment
-
-DICE = ROOT / "examples/bots/dice.py"
-SMALL = {"players": 2, "width": 4, "height": 4, "botLevel": "easy"}
-
-
-@pytest.fixture(autouse=True)
-def own_path(monkeypatch):
-    monkeypatch.setattr(sys, "path", [*sys.path])
-
-
-class Visit:
-    def __init__(self, port, room="main", file=DICE, *, pin=None, matches=None, games=GAMES):
-        self.said = []
-        self._where, self._pin = address.read(f"127.0.0.1:{port}/r/{room.lower()}"), pin
-        self._player = Player(BotFile(file), games, self._tell, delay=(0, 0), matches=matches)
-        self._news = trio.Event()
-
-    async def run(self):
-        async with reach(self._where) as client:
-            await Guest(client, self._where.room, "Bot", self._pin, self._tell).visit(self._player)
-
-    async def says(self, words):
-        while not any(words in line for line in self.said):
-            await self._news.wait()
-
-    @asynccontextmanager
-    async def running(self):
-        async with trio.open_nursery() as nursery:
-            nursery.start_soon(self.run)
-            await self.says("in seat")
-            yield self
-            nursery.cancel_scope.cancel()
-
-    def _tell(self, line):
-        self.said.append(line)
-        self._news.set()
-        self._news = trio.Event()
-
-
-@asynccontextmanager
-async def owner(host, game="connect4", options=SMALL, **fields):
-    room = await host.client.post("rooms", game=game, options=options, name="Аня", **fields)
-    async with host.client.connect(room["sessionToken"]) as table:
-        yield room["room"], table
+from tests.server_process import clean_environment
 
 
 async def test_it_places_plays_takes_a_rematch_and_follows_a_change_of_game():
@@ -149,7 +104,7 @@ async def test_it_drops_into_a_battle_and_sends_only_changes_and_repeats(tmp_pat
 
 
 async def test_a_bot_that_was_left_watching_sits_down_in_a_battle():
-    player = Player(BotFile(DICE), GAMES, print, delay=(0, 0), matches=None)
+    player = Player(Mover(BotFile(DICE), GAMES, print, delay=(0, 0)), print, matches=None)
     async with hosting() as host, owner(host, "tanks", {}) as (room, table):
         await host.client.join("Боря", room=room)
         await table.command("start")
@@ -245,6 +200,8 @@ async def test_it_says_why_it_cannot_come_in_or_play_on(tmp_path):
         await table.until(lambda state: state["result"] == {"winner": 0, "reason": "left"})
         await host.match()
         assert "has no free seat" in await problem()
+        await host.client.post("admin/house", await host.admin_token(), joiningLocked=True)
+        assert "The administrator has locked joining." in await problem(room, pin="1234")
 
 
 async def test_something_else_at_the_address_is_not_taken_for_wardroom():
