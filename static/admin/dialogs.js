@@ -6,6 +6,7 @@ import { notify } from "../model.js";
 import { button, form } from "../screens/controls.js";
 import { sheet } from "../sheets/sheet.js";
 import { change, desk } from "./desk.js";
+import { act } from "./requests.js";
 import { words } from "./words.js";
 
 /** @param {() => Shape | null} draw @param {string} typed What its field starts with. */
@@ -13,9 +14,16 @@ export const openDialog = (draw, typed = "") => change({ dialog: draw, typed, co
 
 export const closeDialog = () => change({ dialog: null });
 
-/** @param {string} news What was done. */
-export function conclude(news) {
-  closeDialog();
+/**
+ * The request that ends the open dialog. By a slow answer another may be open, which stays.
+ * @param {string} path
+ * @param {string} news What to say once it is done.
+ * @param {object} [body]
+ */
+export async function conclude(path, news, body) {
+  const asking = desk.dialog;
+  if (!(await act(path, body))) return;
+  if (desk.dialog === asking) closeDialog();
   notify(news);
 }
 

@@ -1,5 +1,6 @@
 // The maps of Tanks: which of them stay for good.
 
+/** @import { Child } from "../dom.js" */
 /** @import { Entry } from "../games/tanks/lobby/types.js" */
 import { h } from "../dom.js";
 import { fitted } from "../games/tanks/editor/naming.js";
@@ -9,7 +10,7 @@ import { words as tankWords } from "../games/tanks/lobby/words.js";
 import { notify, rerender } from "../model.js";
 import { button, card } from "../screens/controls.js";
 import { conclude, confirmFirst, dialog, nameForm, openDialog } from "./dialogs.js";
-import { act, whyRefused } from "./requests.js";
+import { whyRefused } from "./requests.js";
 import { words } from "./words.js";
 
 const MAPS = "admin/games/tanks/maps";
@@ -32,7 +33,7 @@ export function mapsTab() {
   ];
 }
 
-/** @param {Entry["kind"]} kind @param {Entry[]} all @param {import("../dom.js").Child} [tools] */
+/** @param {Entry["kind"]} kind @param {Entry[]} all @param {Child} [tools] */
 function shelf(kind, all, tools) {
   const maps = all.filter((map) => map.kind === kind);
   function showMore() {
@@ -73,14 +74,11 @@ function tile(map) {
 function mapDialog(opened) {
   const map = library.listing?.maps.find(({ id }) => id === opened.id) ?? opened;
   const { name } = map;
-  /** @param {string} verb @param {string} news @param {object} [body] */
-  async function order(verb, news, body) {
-    if (await act(`${MAPS}/${map.id}/${verb}`, body)) conclude(news);
-  }
-  const keep = () => order("keep", words("map.kept", { name }));
-  const remove = () => order("remove", words("map.removed", { name }));
+  const path = `${MAPS}/${map.id}`;
+  const keep = () => conclude(`${path}/keep`, words("map.kept", { name }));
+  const remove = () => conclude(`${path}/remove`, words("map.removed", { name }));
   /** @param {string} typed */
-  const rename = (typed) => order("rename", words("renamed"), { name: typed });
+  const rename = (typed) => conclude(`${path}/rename`, words("renamed"), { name: typed });
   const question = {
     title: words("map.remove.title", { name }),
     text: words("map.remove.text"),
@@ -112,10 +110,7 @@ async function offerFile({ target }) {
   if (!bytes) return notify(words("maps.unread"));
   const file = btoa(String.fromCharCode(...new Uint8Array(bytes)));
   /** @param {string} name */
-  async function add(name) {
-    const reply = await act(MAPS, { name, file });
-    if (reply) conclude(words("map.kept", { name: reply.map.name }));
-  }
+  const add = (name) => conclude(MAPS, words("maps.added"), { name, file });
   openDialog(
     () => dialog("file", words("maps.new"), nameForm(words("map.name"), words("maps.save"), add)),
     fitted(chosen.name.replace(/\.\w+$/, "")),

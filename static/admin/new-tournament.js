@@ -10,12 +10,11 @@ import { valueText } from "../screens/options.js";
 import { gameTitle, phrase, t } from "../strings/language.js";
 import { desk } from "./desk.js";
 import { conclude, dialog, openDialog, typedField } from "./dialogs.js";
-import { act } from "./requests.js";
 import { words } from "./words.js";
 
 /** @typedef {Option & { default?: unknown }} Setting */
 
-const MINUTES = { usual: 15, min: 1, max: 240 };
+const MINUTES = { usual: 15, min: 1, max: 180 };
 /** Without a limit, one slow player would hold up a rival for the whole tournament. */
 const TURN = { name: "turnSeconds", presets: [15, 30, 60, 120], default: 30 };
 
@@ -86,10 +85,9 @@ function settingRow(id, setting) {
 }
 
 /** @param {string} game */
-async function announce(game) {
+function announce(game) {
   const minutes = Number(desk.typed);
   const options = { [TURN.name]: TURN.default, ...draft.options };
   const requestId = `${draft.requestId}-${minutes}`;
-  if (await act("admin/tournaments", { game, minutes, options, requestId }))
-    conclude(words("tournament.created"));
+  conclude("admin/tournaments", words("tournament.created"), { game, minutes, options, requestId });
 }

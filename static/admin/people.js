@@ -28,12 +28,8 @@ export function manage({ name }, whereabouts) {
 /** @param {Subject} person @param {Whereabouts} whereabouts */
 function personDialog({ name, muted }, { path, place, chats }) {
   /** @param {string} typed */
-  async function rename(typed) {
-    if (await act(`${path}/rename`, { name: typed })) conclude(words("renamed"));
-  }
-  async function remove() {
-    if (await act(`${path}/remove`)) conclude(words("person.removed", { name }));
-  }
+  const rename = (typed) => conclude(`${path}/rename`, words("renamed"), { name: typed });
+  const remove = () => conclude(`${path}/remove`, words("person.removed", { name }));
   const question = {
     title: words("person.remove.title", { name }),
     text: words(`person.remove.${place}.text`),

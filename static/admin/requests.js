@@ -39,8 +39,9 @@ export async function refresh() {
   ]);
   if (serial !== refreshes || !desk.token) return;
   const failure = [overview, listed].find((reply) => reply && !reply.ok);
-  // A server that was away may be back with another address or release.
-  if (!failure && (desk.outage || !model.info)) refreshInfo();
+  // The address in a QR code changes with the Wi-Fi, and a server may come back as a new release.
+  const showsAddress = desk.tab === "tournaments" || desk.tab === "access";
+  if (!failure && (showsAddress || desk.outage || !model.info)) refreshInfo();
   change({
     outage: failure ? whyRefused(failure) : "",
     overview: overview.ok ? /** @type {Reply & Overview} */ (overview) : desk.overview,

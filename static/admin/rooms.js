@@ -10,7 +10,6 @@ import { change, desk } from "./desk.js";
 import { conclude, confirmFirst } from "./dialogs.js";
 import { offerOwnRoom } from "./own-room.js";
 import { manage } from "./people.js";
-import { act } from "./requests.js";
 import { words } from "./words.js";
 
 /** @param {Overview} overview */
@@ -55,8 +54,15 @@ function isSought({ room, game, members }) {
 function roomCard(roster) {
   const { room, game, phase, tournament, locked, members } = roster;
   const title = roomTitle(room);
-  const facts = [gameTitle(game), words(`phase.${phase}`), locked && t("join.locked")];
-  const byPlace = [...members].sort((a, b) => Number(a.seat === null) - Number(b.seat === null));
+  const people = members.filter(({ kind }) => kind !== "bot");
+  const bots = members.length - people.length;
+  const facts = [
+    gameTitle(game),
+    words(`phase.${phase}`),
+    bots > 0 && words("room.bots", { count: bots }),
+    locked && t("join.locked"),
+  ];
+  const byPlace = people.sort((a, b) => Number(a.seat === null) - Number(b.seat === null));
   const rows = byPlace.map((member) => h("li", { key: member.id }, memberRow(member, roster)));
   return card(
     "admin-room",
@@ -77,9 +83,7 @@ function exits(room) {
     text: words(`room.${way}.text`),
     verb,
   };
-  async function close() {
-    if (await act(`admin/rooms/${room}/close`)) conclude(words(`room.${way}.done`));
-  }
+  const close = () => conclude(`admin/rooms/${room}/close`, words(`room.${way}.done`));
   const visit = { href: roomUrl(room), target: "_blank", rel: "noopener" };
   /** @param {string} name @param {string} label */
   const named = (name, label) => ({ id: `${name}-${room}`, "aria-label": `${label}: ${title}` });
@@ -95,16 +99,15 @@ function exits(room) {
 function memberRow(member, { room, tournament }) {
   const { id, name, kind, seat, online, muted, owner } = member;
   const role = kind !== "person" ? kind : seat === null ? "spectator" : "player";
-  const isAway = !online && kind !== "bot";
-  const notes = [words(`member.${role}`), owner && t("seat.owner"), isAway && t("seat.absent")];
+  const notes = [words(`member.${role}`), owner && t("seat.owner"), !online && t("seat.absent")];
   const face = [
     h("b", {}, name),
     " ",
     h("span.hint", {}, notes.filter(Boolean).join(", ")),
     muted && h("span.admin-flag", {}, ` ${words("person.muted")}`),
   ];
-  const look = { class: { "admin-away": isAway } };
-  if (kind === "bot" || (tournament && seat !== null)) return h("p.admin-person", look, face);
+  const look = { class: { "admin-away": !online } };
+  if (tournament && seat !== null) return h("p.admin-person", look, face);
   const onclick = () =>
     manage(member, {
       path: `admin/rooms/${room}/members/${id}`,

@@ -60,9 +60,7 @@ function orders({ code, phase, standings }) {
   function grave(order) {
     const verb = words(`tournament.${order}`);
     const title = words(`tournament.${order}.title`, { code });
-    async function proceed() {
-      if (await act(`${path}/${order}`)) conclude(words(`tournament.${order}.done`));
-    }
+    const proceed = () => conclude(`${path}/${order}`, words(`tournament.${order}.done`));
     const ask = () =>
       confirmFirst({ title, text: words(`tournament.${order}.text`), verb }, proceed);
     return button(verb, ask, { key: order, id: `${order}-${code}` });
@@ -116,7 +114,7 @@ function entrantRow(entrant, { code, phase }) {
   return h(
     "button.admin-person",
     { ...props, class: { "admin-away": isAway, "admin-ranked": isScored } },
-    isScored && h("span.admin-rank", {}, `${rank ?? ""} `),
+    isScored && h("span.admin-rank", {}, `${rank} `),
     h("b", {}, name),
     " ",
     h("span.hint", {}, notes.filter(Boolean).join(", ")),

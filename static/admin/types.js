@@ -19,7 +19,7 @@
  */
 
 /** @typedef {{ house: House, public: boolean, rooms: Roster[] }} Overview */
-/** @typedef {{ rank: number | null, points: number, wins: number, draws: number, losses: number }} Score */
+/** @typedef {{ rank: number, points: number, wins: number, draws: number, losses: number }} Score */
 /** @typedef {"waiting" | "playing" | "away" | "resting"} Status */
 /** @typedef {Subject & Score & { status: Status, bot: boolean }} Entrant */
 

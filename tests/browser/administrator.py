@@ -8,6 +8,9 @@ from playwright.sync_api import Browser, Locator, expect
 from tests.browser.party import Party
 from tests.browser.phone import Phone
 
+MARKUP = "&lt;Ж <img src=x"
+"""The server takes whole tags out of a name, and leaves this."""
+
 
 class Administration:
     """By HTTP alone, to set a scene and to see what the page has done."""
@@ -22,6 +25,10 @@ class Administration:
 
     def post(self, path: str, **fields: object) -> Any:
         return _accepted(self._http.post(f"/api/admin/{path}", json=fields, headers=self._headers))
+
+    def results(self, code: str, language: str) -> bytes:
+        path = f"/api/admin/tournaments/{code}/results.csv?lang={language}"
+        return self._http.get(path, headers=self._headers).content
 
     def admit(self, phone: Phone) -> Phone:
         """Open a fresh link there."""
