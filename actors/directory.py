@@ -1,4 +1,4 @@
-"""A caller's way to the session manager, and to what the journal keeps besides the rooms."""
+"""A caller's way to the rooms and the tournaments, and to what the journal keeps besides."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -16,6 +16,9 @@ from actors.room.snapshot import Listing
 from actors.room_actors import FindRegime
 from actors.room_link import RoomLink
 from actors.session_manager import FindKey, FindRoom, KeyHolder, ListLinks, ListRooms, OpenRoom
+from actors.tournament import organiser
+from actors.tournament.link import TournamentLink
+from actors.tournament.picture import Picture
 
 T = TypeVar("T")
 
@@ -26,6 +29,7 @@ class Directory:
     def __init__(self) -> None:
         self.inbox = Mailbox[session_manager.Message](session_manager.INBOX_SIZE)
         self.journal = Mailbox[journal.Message](journal.INBOX_SIZE)
+        self.organiser = Mailbox[organiser.Message](organiser.INBOX_SIZE)
 
     async def open(self, request: OpenRoom) -> RoomLink:
         return await ask(self.inbox, request)
@@ -59,7 +63,18 @@ class Directory:
         with trio.CancelScope(shield=True):
             regime = await self.with_admin(amend, changing=True)
             await self.inbox.send(Govern(regime))
+            await self.organiser.send(Govern(regime))
         return regime
+
+    async def open_tournament(self, request: organiser.OpenTournament) -> TournamentLink:
+        return await ask(self.organiser, request)
+
+    async def tournament(self, typed_code: str) -> TournamentLink:
+        return await ask(self.organiser, organiser.FindTournament(room_codes.read(typed_code)))
+
+    async def tournaments(self) -> list[Picture]:
+        """Newest first."""
+        return await ask(self.organiser, organiser.ListTournaments())
 
     async def history(self, member: MemberId) -> list[Summary]:
         return await ask(self.journal, journal.FindHistory(member))

@@ -2,7 +2,7 @@
 
 Owns      the store's connection.
 Receives  `Save`, `Erase` and `Load` from the engines and the session manager;
-          `FindHistory`, `FindMatch` and `Transact` from the web layer.
+          `FindHistory`, `FindMatch` and `Transact` from the web layer and the tournaments.
 Sends     answers only. Whatever arrived during one commit goes into the next, together.
 Fails     by answering `NO_ANSWER` to what it had in hand, and refusing all until it is back.
 
@@ -21,6 +21,7 @@ from actors.mailbox import Mailbox, Request, ask
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room.model import MemberId, Regime
 from actors.room.records import FinishedMatch, MapEntry, MapRecord, StoredRoom, Summary, Write
+from actors.tournament.records import TournamentTable
 
 log = logging.getLogger(__name__)
 
@@ -93,6 +94,9 @@ class Store(Protocol):
 
     def admin(self, *, changing: bool) -> AbstractContextManager[AdminTable]:
         """A transaction. Another program may change the keys between two of them."""
+
+    def tournaments(self, *, changing: bool) -> AbstractContextManager[TournamentTable]:
+        """A transaction."""
 
 
 class Save(Request[None], frozen=True):

@@ -15,8 +15,8 @@ _TRANSFER_LENGTH = 6
 _CODES_PER_ROOM = 30  # so that a mistyped code seldom opens someone else's room
 
 
-def draw(taken: Collection[str], rng: Random) -> str:
-    length = _SHORTEST
+def draw(taken: Collection[str], rng: Random, shortest: int = _SHORTEST) -> str:
+    length = shortest
     while len(_ALPHABET) ** length < len(taken) * _CODES_PER_ROOM:
         length += 1
     while (code := "".join(rng.choices(_ALPHABET, k=length))) in taken:

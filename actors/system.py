@@ -1,4 +1,4 @@
-"""The top of the supervision tree: the journal, and the session manager with all the rooms."""
+"""The top of the supervision tree: the journal, the session manager and the organiser."""
 
 from random import Random
 
@@ -12,6 +12,8 @@ from actors.room_actors import Surroundings
 from actors.session_manager import SessionManager
 from actors.supervision import supervise
 from actors.thinking import Think, on_the_spot
+from actors.tournament import director
+from actors.tournament.organiser import Organiser
 
 
 async def run_actors(
@@ -22,13 +24,20 @@ async def run_actors(
     onlooker: Onlooker | None = None,
     think: Think = on_the_spot,
 ) -> None:
-    """Runs until cancelled. If either of the two keeps failing, it raises `GaveUpError`."""
+    """Runs until cancelled. If one of the three keeps failing, it raises `GaveUpError`."""
     keeper = Journal(directory.journal, store)
     around = Surroundings(house, directory.inbox, directory.journal, rng, onlooker, think)
 
     async def run_session_manager() -> None:
         await SessionManager(directory.inbox, around).run()
 
+    async def run_organiser() -> None:
+        near = director.Surroundings(
+            house, directory.organiser, directory.inbox, directory.journal, rng
+        )
+        await Organiser(directory.organiser, near).run()
+
     async with trio.open_nursery() as nursery:
         nursery.start_soon(supervise, "The journal", keeper.run, keeper.refuse_all)
         nursery.start_soon(supervise, "The session manager", run_session_manager)
+        nursery.start_soon(supervise, "The organiser", run_organiser)

@@ -47,6 +47,8 @@ from app.web.pages import Pages
 from app.web.rates import Rates
 from app.web.replays import Replays
 from app.web.site import build_site
+from app.web.tournament_admin import TournamentAdminRoutes
+from app.web.tournaments import TournamentRoutes
 from app.workers.pool import Workers
 
 _THINKERS = min(4, (os.cpu_count() or 1) - 1) or 1  # one core is left for the rooms
@@ -106,6 +108,8 @@ async def serve(
             keys.blueprint(guard),
             RoomRoutes(directory, is_public=is_public).blueprint(guard),
             PermanentMapRoutes(maps).blueprint(guard),
+            TournamentRoutes(directory, rates).blueprint(),
+            TournamentAdminRoutes(directory).blueprint(guard),
             Replays(directory, games, reviewer.think, rates.replays).blueprint(),
         )
         language.hosts_choice.set(settings.lang)

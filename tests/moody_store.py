@@ -1,5 +1,7 @@
 """The real store, with the failures that a test asks for."""
 
+from contextlib import contextmanager, nullcontext
+
 from sqlalchemy import select
 
 from actors.journal import StoreError
@@ -18,15 +20,26 @@ class MoodyStore:
         self.mood = None
         self.batches = []
 
+    @contextmanager
+    def tournaments(self, *, changing):
+        moods = self._moods() if changing else nullcontext()
+        with moods, self.real.tournaments(changing=changing) as table:
+            yield table
+
     def commit(self, writes, erased):
+        with self._moods():
+            self.real.commit(writes, erased)
+            self.batches.append(len(writes))
+
+    @contextmanager
+    def _moods(self):
         mood = self.mood
         if mood == "full":
             raise StoreError("The disk is full.")
         self.mood = None
         if mood == "crash before":
             raise RuntimeError(mood)
-        self.real.commit(writes, erased)
-        self.batches.append(len(writes))
+        yield
         if mood == "crash after":
             raise RuntimeError(mood)
 

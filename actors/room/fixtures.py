@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from actors.room import play, seating
 from actors.room.model import Attendance, Member, MemberId, Presence, Room
 
+_MOST_DRAWS = 30
+
 
 class Booking(Struct, frozen=True):
     """A seat kept for someone. They get its token by a `Join` that names this `id`."""
@@ -22,7 +24,7 @@ class Fixture(Struct, frozen=True):
     match_id: str
     """Chosen beforehand, so that the result can be looked up even when the room is gone."""
     players: tuple[Booking | None, ...]
-    """By seat. `None` is for a bot."""
+    """By seat. `None` is for a bot. The first moves first, where that can be arranged."""
 
 
 def stage(room: Room, fixture: Fixture, now: float, rng: Random) -> Room:
@@ -37,4 +39,13 @@ def stage(room: Room, fixture: Fixture, now: float, rng: Random) -> Room:
     )
     if None in fixture.players:
         room = seating.set_mode(room, "bot", rng)
-    return play.begin(room, now, rng, fixture.match_id)
+    return _begin_with_the_first_seat(room, fixture.match_id, now, rng)
+
+
+def _begin_with_the_first_seat(room: Room, match_id: str, now: float, rng: Random) -> Room:
+    """Rules draw the first move by lot, so draw again. A lot that placing hides must stand."""
+    for _ in range(_MOST_DRAWS):
+        begun = play.begin(room, now, rng, match_id)
+        if begun.match and begun.match.standing.turn in (0, None):
+            break
+    return begun

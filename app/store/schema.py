@@ -6,6 +6,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Float,
     Integer,
     MetaData,
     Table,
@@ -133,4 +134,46 @@ admin_keys = Table(
     Column("digest", Text, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("number", BigInteger, nullable=False),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("options", _Json, nullable=False),
+    Column("minutes", Integer, nullable=False),
+    Column("away_seconds", Integer, nullable=False),
+    Column("request_digest", Text, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("elapsed", Float, nullable=False),
+    Column("next_version", BigInteger, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("token_digest", Text),
+    Column("bot", Boolean, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    Column("resting", Boolean, nullable=False),
+)
+
+# Each has its own copy of the result, since old matches are deleted in time.
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("match_id", Text, nullable=False),
+    Column("seats", _Json, nullable=False),
+    Column("room", Text),
+    Column("quitters", _Json, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("result", _Json),
 )

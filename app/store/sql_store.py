@@ -1,26 +1,21 @@
-"""The journal's `Store`, on SQLAlchemy Core. Only the spelling of an upsert is SQLite's own."""
+"""The journal's `Store`, on SQLAlchemy Core."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
-from msgspec import Struct
-from msgspec.structs import asdict
 from sqlalchemy import (
     Column,
     Connection,
     Engine,
-    Executable,
     Select,
-    Table,
     bindparam,
     func,
     select,
 )
-from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from actors.journal import AdminTable, MapTable, StoreError
@@ -34,24 +29,19 @@ from actors.room.records import (
     Summary,
     Write,
 )
+from actors.tournament.records import TournamentTable
 from app.store import archive
 from app.store.admin_table import SqlAdminTable
 from app.store.map_table import SqlMapTable
+from app.store.rows import as_rows, read, run, upsert
 from app.store.schema import contenders, matches, members, moves, remarks, rooms
-
-Record = TypeVar("Record", bound=Struct)
+from app.store.tournament_table import SqlTournamentTable
 
 HISTORY_LENGTH = 100
 
 
-def _upsert(table: Table) -> Executable:
-    insert = sqlite.insert(table)
-    new_values = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
-    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=new_values)
-
-
-_SAVE_ROOM = _upsert(rooms)
-_SAVE_MEMBER = _upsert(members)
+_SAVE_ROOM = upsert(rooms)
+_SAVE_MEMBER = upsert(members)
 _ADD_MATCH = matches.insert()
 _ADD_MOVE = moves.insert()
 _DROP_ROOM = rooms.delete().where(rooms.c.code == bindparam("key"))
@@ -81,16 +71,16 @@ class SqlStore:
     def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
         now = datetime.now(UTC)
         with self._transaction() as database:
-            _run(database, _SAVE_ROOM, _rows(w.room for w in writes))
-            _run(database, _SAVE_MEMBER, _rows(member for w in writes for member in w.members))
-            _run(database, _DROP_MEMBER, _keys(member for w in writes for member in w.gone))
-            _run(database, _ADD_MATCH, _rows((w.begun for w in writes), began_at=now))
-            _run(database, _ADD_MOVE, _rows(w.move for w in writes))
-            _run(database, _ADD_REMARK, _rows(w.remark for w in writes))
+            run(database, _SAVE_ROOM, as_rows(w.room for w in writes))
+            run(database, _SAVE_MEMBER, as_rows(member for w in writes for member in w.members))
+            run(database, _DROP_MEMBER, _keys(member for w in writes for member in w.gone))
+            run(database, _ADD_MATCH, as_rows((w.begun for w in writes), began_at=now))
+            run(database, _ADD_MOVE, as_rows(w.move for w in writes))
+            run(database, _ADD_REMARK, as_rows(w.remark for w in writes))
             trims = [{"key": w.room.code, "oldest": w.oldest_remark} for w in writes]
-            _run(database, _DROP_REMARKS, [trim for trim in trims if trim["oldest"]])
-            _run(database, _RENAME_SENDER, _renamings(writes))
-            _run(database, _DROP_ROOM, _keys(erased))
+            run(database, _DROP_REMARKS, [trim for trim in trims if trim["oldest"]])
+            run(database, _RENAME_SENDER, _renamings(writes))
+            run(database, _DROP_ROOM, _keys(erased))
             _drop_matches(database, [w.abandoned for w in writes if w.abandoned])
             if endings := [w.ending for w in writes if w.ending]:
                 self._finish(database, endings, now)
@@ -102,11 +92,11 @@ class SqlStore:
 
         people, chat = defaultdict(list), defaultdict(list)
         with self._transaction() as database:
-            for member in _read(database, of_the_room(members.c.room), MemberRecord):
+            for member in read(database, of_the_room(members.c.room), MemberRecord):
                 people[member.room].append(member)
-            for remark in _read(database, of_the_room(remarks.c.room).order_by("id"), RemarkRecord):
+            for remark in read(database, of_the_room(remarks.c.room).order_by("id"), RemarkRecord):
                 chat[remark.room].append(remark)
-            found = _read(database, of_the_room(rooms.c.code), RoomRecord)
+            found = read(database, of_the_room(rooms.c.code), RoomRecord)
         return [StoredRoom(r, tuple(people[r.code]), tuple(chat[r.code])) for r in found]
 
     def history(self, member: str) -> list[Summary]:
@@ -127,6 +117,11 @@ class SqlStore:
         with self._transaction(reads_then_writes=changing) as database:
             yield SqlAdminTable(database)
 
+    @contextmanager
+    def tournaments(self, *, changing: bool) -> Iterator[TournamentTable]:
+        with self._transaction(reads_then_writes=changing) as database:
+            yield SqlTournamentTable(database)
+
     def _finish(self, database: Connection, endings: list[Ending], now: datetime) -> None:
         number = database.scalar(select(func.max(matches.c.number))) or 0
         for ending in endings:
@@ -135,7 +130,7 @@ class SqlStore:
             this_match = matches.update().where(matches.c.id == ending.match)
             database.execute(this_match, {**ended, "number": number})
             people = {player.id for player in ending.lineup if player and not player.bot}
-            _run(
+            run(
                 database,
                 contenders.insert(),
                 [{"match": ending.match, "member": m} for m in people],
@@ -159,16 +154,7 @@ class SqlStore:
 
 def _drop_matches(database: Connection, match_ids: Sequence[str]) -> None:
     for statement in (_DROP_MOVES, _DROP_CONTENDERS, _DROP_MATCH):
-        _run(database, statement, _keys(match_ids))
-
-
-def _run(database: Connection, statement: Executable, rows: list[dict[str, Any]]) -> None:
-    if rows:
-        database.execute(statement, rows)
-
-
-def _rows(records: Iterable[Struct | None], **extra: object) -> list[dict[str, Any]]:
-    return [{**asdict(record), **extra} for record in records if record is not None]
+        run(database, statement, _keys(match_ids))
 
 
 def _renamings(writes: Sequence[Write]) -> list[dict[str, Any]]:
@@ -181,9 +167,3 @@ def _renamings(writes: Sequence[Write]) -> list[dict[str, Any]]:
 
 def _keys(keys: Iterable[str]) -> list[dict[str, Any]]:
     return [{"key": key} for key in keys]
-
-
-def _read(database: Connection, query: Executable, shape: type[Record]) -> list[Record]:
-    rows = database.execute(query)
-    names = list(map(str, rows.keys()))
-    return [msgspec.convert(dict(zip(names, row, strict=True)), shape) for row in rows]

@@ -1,7 +1,6 @@
 """The routes that tell of the server, and those of a member in a room."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
 
 from msgspec import Struct
 from quart import Blueprint, Response, request
@@ -10,17 +9,14 @@ from actors import room_codes
 from actors.board_link import Board
 from actors.directory import Directory
 from actors.refusal import Code, Refusal, RefusedError
-from actors.shapes import bad_field
-from app.web import body, replies, wire
+from actors.tournament.model import Phase
+from app.web import body, long_polls, replies, wire
 from app.web.admin.access import Access
 from app.web.commands import Commands, Sender
 from app.web.rates import Rates, client_address
 from app.web.visitors import Visitors
 
-Number = TypeVar("Number", int, float)
-
 PROTOCOL = 1
-LONGEST_POLL = 25.0
 
 
 class About(Struct, frozen=True):
@@ -65,6 +61,7 @@ class Api:
             if named not in ("", room_codes.MAIN):
                 self._rates.joins.spend(client_address())  # trying codes is no faster this way
             rooms = [one for one in rooms if one.room == named]
+        briefs = [one.content.brief for one in await self._directory.tournaments() if is_open]
         return replies.success(
             protocol=PROTOCOL,
             release=self._about.release,
@@ -76,6 +73,7 @@ class Api:
             open=is_open,
             joiningLocked=(await self._directory.regime()).joining_locked,
             rooms=rooms,
+            tournaments=[brief for brief in briefs if brief.phase is not Phase.FINISHED],
         )
 
     async def resume(self) -> Response:
@@ -91,10 +89,8 @@ class Api:
     async def state(self) -> Response:
         token = body.token(await body.read(request))
         room = await self._directory.room_of(token)
-        version, wait = _number("version", int), _number("wait", float) or 0.0
-        if not wait >= 0:  # NaN too
-            raise RefusedError(bad_field("too_low", "wait", limit=0))
-        seen = await room.poll(token, version, min(wait, LONGEST_POLL))
+        version, seconds = long_polls.wanted()
+        seen = await room.poll(token, version, seconds)
         if seen.version == version:
             return replies.success("NOT_MODIFIED", version=version)
         return replies.with_state(seen)
@@ -111,13 +107,3 @@ class Api:
         except RefusedError as error:
             return replies.refused(error.refusal, version=visit.version)
         return replies.success(**done)
-
-
-def _number(name: str, kind: type[Number]) -> Number | None:
-    typed = request.args.get(name, "").strip()
-    if not typed:
-        return None
-    try:
-        return kind(typed)
-    except ValueError:
-        raise RefusedError(bad_field("wrong_type", name, expected=kind.__name__)) from None

@@ -60,6 +60,7 @@ class Rates:
         self.map_saves = per_address(1, burst=120)
         self.admin_claims = per_address(1, burst=30)
         self.hints = Rate(2 if commands_per_second else 0, burst=30)
+        self.entrants = Rate(2 if commands_per_second else 0, burst=30)
         self.are_on = bool(commands_per_second)
 
 

@@ -94,6 +94,17 @@ BY_REASON = {
     "room_full": "The room is full.",
     "room_unavailable": "The room is out of reach just now. Try again shortly.",
     "too_many_rooms": "The server has as many rooms as it is allowed.",
+    "no_such_tournament": "There is no tournament with that code. Check the code.",
+    "not_an_entrant": "You are not in this tournament. Enter it first.",
+    "no_such_entrant": "This tournament has no such entrant.",
+    "not_paired": "You have no match just now. Wait for the next one.",
+    "not_for_tournaments": "A tournament needs a game that two play in turns.",
+    "tournament_full": "The tournament is full: it takes {limit} entrants.",
+    "tournament_not_started": "The tournament has not begun.",
+    "tournament_running": "The tournament is running. Finish it first.",
+    "tournament_over": "The tournament is over.",
+    "tournament_unavailable": "The tournament is out of reach just now. Try again shortly.",
+    "too_many_tournaments": "At most {limit} tournaments can be open. Finish or delete one.",
 }
 
 TYPES = {

@@ -16,6 +16,7 @@ from app.maps.library import Library
 from app.store import backup, data_folder, versions
 from tests.app.admin import bearer
 from tests.app.host import hosting, pass_time, sensible_move
+from tests.app.tournaments import Arena
 from tests.drawn_maps import LOPSIDED, OTHER
 
 FOLDER = Path(__file__).parent / "formats"
@@ -35,8 +36,21 @@ async def tanks_on_a_drawn_map(host, clock):
     return token
 
 
+async def tournament_under_way(host, clock, admin):
+    """One match is over and one is running. Returns its address, and what each entrant sees."""
+    arena = await Arena.open(host, admin, game="battleship")
+    entrants = [await arena.enter(name) for name in ("Женя", "Женя", "Зоя", "Илья")]
+    await arena.rule("start")
+    await pass_time(clock, 1)
+    await arena.post("rest", entrants[0], on=True)
+    await pass_time(clock, 0)
+    return {"path": arena.path, "seen": {token: await arena.state(token) for token in entrants}}
+
+
 async def fill(host, clock):
     """A finished match and running ones, a spectator, chat, a locked room, a closed one, maps."""
+    admin = await host.admin_token()
+    tournament = await tournament_under_way(host, clock, admin)
     driver = await tanks_on_a_drawn_map(host, clock)
     tokens, rng = await host.match(), Random(1)
     watcher = await host.client.join("Ёж 🦔")
@@ -62,7 +76,6 @@ async def fill(host, clock):
     await host.command(watcher, "chat", text="<b>Привет</b> 👋")
     await host.command(watcher, "queue")
     muted = (await host.client.state(watcher))["you"]["id"]
-    admin = await host.admin_token()
     for route, fields in {
         f"rooms/main/members/{muted}/mute": {"on": True},
         "house": {"open": True},
@@ -74,6 +87,7 @@ async def fill(host, clock):
     return {
         "states": {token: await host.client.state(token) for token in everyone},
         "admin": admin,
+        "tournament": tournament,
         "last_shot": last_shot,
         "locked": {"room": locked["room"], "pin": "1234"},
         "maps": {path: (await host.http.get(path)).json()["map"] for path in stored},

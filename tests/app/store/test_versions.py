@@ -10,6 +10,7 @@ from actors import patch
 from app.problem import ProblemError
 from app.store import data_folder, sqlite_engine, versions
 from app.store.schema import matches, metadata
+from tests.app.admin import bearer
 from tests.app.host import hosting
 from tests.app.store.samples import FOLDER, NEWEST
 from tests.moody_store import moves_of, rows
@@ -24,6 +25,13 @@ def includes(now, then):
     return now == then
 
 
+async def check_tournament(host, path, seen):
+    for token in seen:
+        now = (await host.http.get(path, headers=bearer(token))).json()["tournament"]
+        assert includes(now["you"], seen[token]["you"])
+    assert includes(now["standings"], seen[token]["standings"])
+
+
 @pytest.mark.parametrize("version", versions.known())
 async def test_a_database_of_each_version_opens_whole(mock_clock, tmp_path, version):
     """The clock stands still, so that a real-time match is found just as it was left."""
@@ -36,14 +44,16 @@ async def test_a_database_of_each_version_opens_whole(mock_clock, tmp_path, vers
             assert includes(await host.client.state(token), then)
         for path, then in seen.get("maps", {}).items():
             assert includes((await host.http.get(path)).json()["map"], then)
+        if tournament := seen.get("tournament"):
+            await check_tournament(host, **tournament)
         shot, answer = seen["last_shot"]
         assert await host.client.post("game/shot", **shot) == answer
         await host.client.join("Гость", **seen["locked"])
-        bearer = {"Authorization": f"Bearer {shot['sessionToken']}"}
-        (played,) = (await host.http.get("/api/history", headers=bearer)).json()["matches"]
+        player = bearer(shot["sessionToken"])
+        (played,) = (await host.http.get("/api/history", headers=player)).json()["matches"]
         assert (await host.http.get(f"/api/replays/{played['id']}")).json()["steps"]
     with data_folder.in_folder(tmp_path) as store:
-        (finished,) = rows(store, select(matches).where(matches.c.number == 1))
+        (finished,) = rows(store, select(matches).where(matches.c.id == played["id"]))
         replay = {"state": finished.opening}
         for move in moves_of(store, finished.id):
             patch.apply(replay, move.patch)
@@ -81,7 +91,7 @@ def test_an_older_database_is_copied_aside_and_then_migrated(next_release):
     folder = next_release("CREATE TABLE novelties (id INTEGER)")
     with data_folder.in_folder(folder) as store:
         assert inspect(store.engine).has_table("novelties")
-        assert len(store.load(None)) == 4
+        assert len(store.load(None)) == 6
     assert [path.name for path in folder.glob("before-*")] == [f"before-upgrade-from-{NEWEST.name}"]
 
 
