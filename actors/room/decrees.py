@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from actors.refusal import Code, Refusal
-from actors.room import membership, messages, pause, phases, play
+from actors.room import membership, messages, pause, phases, play, seating
 from actors.room.model import Member, Room
 from actors.room_codes import MAIN
 
@@ -45,6 +45,8 @@ def _deal_with(
             return _rename(room, member, name)
         case messages.Mute(on=on):
             return replace(room, members={**room.members, member.id: replace(member, muted=on)})
+        case messages.Expel() if member.kind == "bot":
+            return seating.with_true_mode(membership.remove(room, member.id, now))
         case messages.Expel():
             return membership.remove(room, member.id, now)
         case messages.Forfeit():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from actors.refusal import Code, Refusal
 from actors.room import clock, totals
 from actors.room.messages import Move
-from actors.room.model import Audience, Contender, Entry, Match, Room, Setup, draw_id
+from actors.room.model import Audience, Contender, Entry, Match, MemberId, Room, Setup, draw_id
 from actors.rules import Departure, Played, Result, Seat, Standing, View
 from actors.shapes import conform
 
@@ -128,10 +128,9 @@ def run_out(room: Room, now: float, rng: Random) -> Room:
     match = _running(room)
     seat = match.standing.turn
     if seat is not None:
-        strikes = match.strikes[seat] + 1
-        if strikes == _STRIKES_TO_LOSE:
-            return depart(room, seat, "timeout", now)
-        match = replace(match, strikes=put(match.strikes, seat, strikes))
+        match = replace(match, strikes=put(match.strikes, seat, match.strikes[seat] + 1))
+        if match.strikes[seat] == _STRIKES_TO_LOSE:
+            return depart(replace(room, match=match), seat, "timeout", now)
     played = room.setup.rules.timeout(match.state, rng)
     if seat is not None and played.events:
         match = replace(match, recent=put(match.recent, seat, {**played.events[0], "late": True}))
@@ -142,6 +141,12 @@ def run_out(room: Room, now: float, rng: Random) -> Room:
     return _advance(room, match, played, Entry("late", seat, played.events), now)
 
 
+def out_of_time(match: Match) -> list[MemberId]:
+    """Those who dropped out by letting their turns run out."""
+    places = zip(match.lineup, match.strikes, strict=True)
+    return [one.id for one, strikes in places if one and strikes == _STRIKES_TO_LOSE]
+
+
 def tick(room: Room, now: float, rng: Random) -> Room:
     match = clock.schedule_tick(_running(room), room.setup, now)
     played = room.setup.rules.tick(match.state, rng)
@@ -150,7 +155,8 @@ def tick(room: Room, now: float, rng: Random) -> Room:
 
 def call_time(room: Room) -> Room:
     """The one result that does not come from the rules, whose state stays as it was."""
-    match = clock.stop(replace(_running(room), standing=Standing(result=Result(None, "draw"))))
+    drawn = Standing(result=Result(None, "timeout"))
+    match = clock.stop(replace(_running(room), standing=drawn))
     return totals.count(replace(room, match=match), match)
 
 

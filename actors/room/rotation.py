@@ -22,11 +22,20 @@ def line_up(room: Room, member: Member, *, on: bool) -> Room:
 
 def settle(room: Room, now: float, rng: Random) -> Room:
     """What follows from any change: no seat stays free while someone is waiting for one."""
-    while room.queue and room.open_seats and (waiting := _challengers(room)):
-        seated = seating.sit(room, waiting[0], now, rng)
-        assert isinstance(seated, Room)
-        room = seated
+    while not room.running_match and can_seat_next(room):
+        room = seat_next(room, now, rng)
     return time_the_break(room, now)
+
+
+def can_seat_next(room: Room) -> bool:
+    return bool(room.queue and seating.has_a_place(room) and _challengers(room))
+
+
+def seat_next(room: Room, now: float, rng: Random) -> Room:
+    """In a running match a timer does this: an arrival is an entry, and a change stores one."""
+    seated = seating.sit(room, _challengers(room)[0], now, rng)
+    assert isinstance(seated, Room)
+    return seated
 
 
 def time_the_break(room: Room, now: float) -> Room:
@@ -50,13 +59,11 @@ def rotate(room: Room) -> Room:
     swaps = _swaps(room)
     if not swaps:
         return room
-    result = _result(room)
-    assert result is not None
     unseated = [room.members[holder] for seat in swaps if (holder := room.seats[seat])]
-    again = [one.id for one in unseated if one.kind == "person" and not room.is_absent(one.id)]
+    again = [one.id for one in unseated if one.kind == "person" and not _has_gone(room, one.id)]
     for seat, challenger in swaps.items():
         room = seating.give(room, seat, challenger)
-    return room if result.reason == "timeout" else replace(room, queue=(*room.queue, *again))
+    return replace(room, queue=(*room.queue, *again))
 
 
 def play_on(room: Room, now: float, rng: Random) -> Room:
@@ -77,14 +84,19 @@ def _challengers(room: Room) -> list[MemberId]:
     return [waiting for waiting in room.queue if room.is_online(waiting)]
 
 
+def _has_gone(room: Room, member_id: MemberId) -> bool:
+    assert room.match is not None
+    return room.is_absent(member_id) or member_id in play.out_of_time(room.match)
+
+
 def _giving_way(room: Room, result: Result) -> list[Seat]:
-    """Bots first, then the absent, then whoever did not win and has played the most."""
+    """Bots first, then those who have gone, then whoever did not win and has played the most."""
     assert room.match is not None
     lineup = room.match.lineup
     beaten = {one.id for seat, one in enumerate(lineup) if one and seat != result.winner}
 
     def precedence(one: Member) -> tuple[bool, bool, int]:
-        return one.kind != "bot", not room.is_absent(one.id), -one.totals.played
+        return one.kind != "bot", not _has_gone(room, one.id), -one.totals.played
 
     yielding = [
         one

@@ -23,7 +23,7 @@ def sit(room: Room, member_id: MemberId, now: float, rng: Random) -> Room | Refu
         return Refusal(Code.NO_PLAYER_SLOT)
     if not room.open_seats:
         seat = _yielding_bots(room)[-1]
-        return _with_true_mode(play.supplant(_assign(room, seat, member_id), seat, now, rng))
+        return with_true_mode(play.supplant(_assign(room, seat, member_id), seat, now, rng))
     seat = min(room.open_seats, key=lambda seat: _reluctance(room, member_id, seat))
     room = _assign(room, seat, member_id)
     return play.arrive(room, seat, now, rng) if room.running_match else room
@@ -53,7 +53,7 @@ def vacate(room: Room, command: Vacate, now: float, rng: Random) -> Room | Refus
             room = play.hand_over(room, seat)
     else:
         room = free(room, seat, now)
-    return _with_true_mode(room)
+    return with_true_mode(room)
 
 
 def move_to(room: Room, member_id: MemberId, seat: Seat) -> Room | Refusal:
@@ -61,12 +61,12 @@ def move_to(room: Room, member_id: MemberId, seat: Seat) -> Room | Refusal:
     if refusal := _no_such_seat(room, seat):
         return refusal
     seats = tuple(room.seats[seat] if holder == member_id else holder for holder in room.seats)
-    return _with_true_mode(_with_seats(room, play.put(seats, seat, member_id)))
+    return with_true_mode(_with_seats(room, play.put(seats, seat, member_id)))
 
 
 def give(room: Room, seat: Seat, member_id: MemberId) -> Room:
     """Between matches, to someone without a seat."""
-    return _with_true_mode(_assign(room, seat, member_id))
+    return with_true_mode(_assign(room, seat, member_id))
 
 
 def set_mode(room: Room, mode: Mode, rng: Random) -> Room:
@@ -139,7 +139,7 @@ def _no_such_level(room: Room, level: str | None) -> Refusal | None:
     return bad_field("not_one_of", "level", choices=", ".join(levels))
 
 
-def _with_true_mode(room: Room) -> Room:
+def with_true_mode(room: Room) -> Room:
     has_bots = any(player.kind == "bot" for player in room.players)
     return replace(room, mode="bot" if has_bots else "pvp")
 

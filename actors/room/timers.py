@@ -18,6 +18,8 @@ _LAST_WORDS = 1.0  # for a closed room's broadcaster to pass on what it has
 
 
 def next_alarm(room: Room) -> float:
+    if rotation.can_seat_next(room):
+        return -inf
     return min(_match_alarm(room), room.break_ends or inf, _first_lapse(room)[0])
 
 
@@ -31,6 +33,8 @@ def closes_at(room: Room) -> float:
 
 def ring(room: Room, now: float, rng: Random) -> Room:
     """Do one thing that is due, so that each gets a version of its own."""
+    if rotation.can_seat_next(room):
+        return rotation.seat_next(room, now, rng)
     lapse, member_id = _first_lapse(room)
     if member_id is not None and lapse <= now:
         if presence.is_given_up(room, member_id):

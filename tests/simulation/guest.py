@@ -104,6 +104,7 @@ class Guest:
                 *[("config", {"options": {"turnSeconds": pick([0, 0, 30])}})] * 5,
                 *[("vacate", {"seat": pick(range(3)), "bot": pick([True, False])})] * 3,
                 *[(name, {}) for name in ("start", "rematch", "sit", "stand")] * 3,
+                *[("queue", {"on": pick([True, True, False])})] * 8,
                 *[("chat", {"text": pick(["Ура", " "])})] * 5,
                 *[("autoplay", {"on": pick([True, False, False])})] * 3,
                 *[("config", {"options": {"placement": pick(["random", "manual"])}})] * 3,

@@ -32,6 +32,8 @@ class Ledger:
             may_see = state["result"] or seat == state["you"]["seat"]
             hidden = set("SPH") & set("".join(board["rows"])) or board.get("planes")
             assert may_see or not hidden, "a hidden piece leaked"
+        seated = {holder["id"] for holder in state["seats"] if holder}
+        assert not any(one["id"] in seated for one in state["queue"]), "a player is in the queue"
         public = {key: value for key, value in state.items() if key not in _PERSONAL}
         meaning = hash(encode(public, order="sorted"))
         first = self._meanings.setdefault((state["room"], state["version"]), meaning)

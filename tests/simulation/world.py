@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from random import Random
 from unittest import mock
 
@@ -52,6 +53,7 @@ class World(logging.Handler):
         self.tally = Counter()
         self._store = MoodyStore(store)
         self._guests = [Guest(self) for _ in range(_GUESTS)]
+        self._faults = cycle(self.rng.sample(_FAULTS, len(_FAULTS)))  # so that none is missed
         self._failures = []
         self._calm_until = 0
 
@@ -96,7 +98,7 @@ class World(logging.Handler):
             for guest in self.rng.sample(self._guests, self.rng.choice([1, 2, 4, 6])):
                 together.start_soon(guest.act)
             if self.rng.random() < _FAULT_CHANCE and trio.current_time() > self._calm_until:
-                together.start_soon(self._strike, self.rng.choice(_FAULTS))
+                together.start_soon(self._strike, next(self._faults))
         await trio.sleep(self.rng.choices([0, 0.7, 12, 65], [700, 280, 17, 3])[0])
 
     async def _strike(self, fault):

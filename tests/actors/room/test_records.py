@@ -1,54 +1,12 @@
 """What is written to the real store comes back as the same room, and as a replay of each match."""
 
-import pytest
-from msgspec.structs import replace
 from sqlalchemy import select
 
-from actors import patch
-from actors.room import recovery, writes
 from app.store import data_folder
 from app.store.schema import matches
-from tests.actors.room.bench import Bench, as_json
+from tests.actors.room.bench import as_json
+from tests.actors.room.stored_bench import StoredBench
 from tests.moody_store import moves_of, rows
-
-
-class StoredBench(Bench):
-    """Writes as the engine does, and compares the stored room with its own after each write."""
-
-    def __init__(self, store, *arguments, **options):
-        super().__init__(*arguments, **options)
-        self.store = store
-
-    def adopt(self, change):
-        before = self.room
-        super().adopt(change)
-        if writes.must_be_stored(before, self.room):
-            self.store.commit([writes.write(before, self.room, change.match)], [])
-            (stored,) = self.store.load("TEST")
-            restored = recovery.restore(self.room.house, stored, self.now)
-            assert lasting(restored) == lasting(self.room)
-            assert list(restored.members) == list(self.room.members)
-            assert restored.version > self.room.version
-
-    def replay(self, match_id):
-        (match,) = rows(self.store, select(matches).where(matches.c.id == match_id))
-        document = {"state": match.opening}
-        for move in moves_of(self.store, match_id):
-            patch.apply(document, move.patch)
-        return match, document["state"]
-
-
-def lasting(room):
-    match = room.match and replace(
-        room.match, state=None, views=None, latest=None, turn_ends=None, next_tick=None
-    )
-    return replace(room, version=0, presence={}, empty_since=None, match=match)
-
-
-@pytest.fixture
-def real_store():
-    with data_folder.in_memory() as store:
-        yield store
 
 
 def test_a_match_is_its_opening_and_its_moves(real_store):

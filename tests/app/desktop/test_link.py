@@ -4,8 +4,9 @@ import pytest
 import trio
 
 from actors.refusal import Code
+from actors.room.messages import Close
 from app.desktop.endpoint import Endpoint
-from app.news import DesktopChanged, DesktopUnreached
+from app.news import DesktopChanged, DesktopRoom, DesktopUnreached
 from app.store import data_folder
 from tests.actors.cast import refusal_of
 from tests.app.desktop.program import Player, Program, both_place, link_in, running
@@ -150,3 +151,13 @@ async def test_two_wardrooms_agree_on_a_match_and_on_a_resigned_rematch(clock):
             await people[0].until_turn()
             await people[0].do("resign")
             assert await people[1].until_over() == ("person", "resigned", None)
+
+
+async def test_when_its_room_is_closed_it_hangs_up_and_opens_another(clock, wardroom):
+    person, program = await wardroom.match(first=True)
+    await (await person.room()).decree(Close())
+    assert await program.hear() is None
+    await trio.sleep(5)
+    old, new = (news.url for news in wardroom.news if isinstance(news, DesktopRoom))
+    assert new != old
+    await wardroom.greeted(await Player.join(wardroom.directory, new.split("/")[-1]), first=True)
