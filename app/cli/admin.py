@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+import filelock
 
 from actors import administration
 from actors.journal import StoreError
@@ -34,9 +35,18 @@ def admin(data: Path, revoke: bool) -> None:
 
 def _server_of(data: Path) -> Listening:
     listening = data_folder.has_database(data) and admin_link.read_note(data)
-    if not listening or running_server.info(listening.urls()[-1]) is None:
+    if not listening or not running_server.info(listening.urls()[-1]) or not _is_held(data):
         raise ProblemError(
             f"No Wardroom is running on {data}. Start it, and it prints a link; or name its folder "
             "with --data. With --ephemeral, restart it or get a link on the administrator's page."
         )
     return listening
+
+
+def _is_held(data: Path) -> bool:
+    """The server that answers on the folder's last port may be another folder's, or ephemeral."""
+    try:
+        with filelock.FileLock(data / data_folder.LOCK, blocking=False):
+            return False
+    except OSError:  # `filelock.Timeout` is one; any other is explained when the store is opened
+        return True

@@ -42,7 +42,10 @@ _DESKTOP: dict[DesktopStatus, str] = {
     "closed": "has hung up",
     "silent": "stopped answering, and was cut off",
     "nonsense": "broke the protocol, and was cut off",
-    "roomless": "has no room yet: --max-rooms is reached, or the room is failing. Trying again",
+    "roomless": (
+        "has no room yet: joining is locked, --max-rooms is reached, or the room is failing. "
+        "Trying again"
+    ),
 }
 
 

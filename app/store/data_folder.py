@@ -17,6 +17,7 @@ from app.store import backup, sqlite_engine, versions
 from app.store.sql_store import SqlStore
 
 DATABASE = "wardroom.db"
+LOCK = "wardroom.lock"
 MATCHES_KEPT = 10_000
 MATCHES_KEPT_IN_MEMORY = 100
 
@@ -49,7 +50,7 @@ def in_folder(
         with _explaining(path):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
-                held.enter_context(filelock.FileLock(folder / "wardroom.lock", blocking=False))
+                held.enter_context(filelock.FileLock(folder / LOCK, blocking=False))
             except filelock.Timeout:
                 raise ProblemError(f"Another Wardroom is using {folder}: {if_in_use}.") from None
             if not path.exists():

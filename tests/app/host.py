@@ -14,6 +14,7 @@ from app.games import GAMES
 from app.news import AdminInvited
 from app.server import serve
 from app.settings import Settings
+from tests.app.admin import bearer
 from tests.toy_games import ALL_GAMES
 
 HANDSHAKE = (
@@ -39,6 +40,12 @@ class Host:
     async def admin_token(self):
         claimed = await self.client.post("admin/claim", ticket=await self.admin_ticket())
         return claimed["adminToken"]
+
+    async def as_admin(self, token, route, /, **fields):
+        return await self.http.post(f"/api/admin/{route}", json=fields, headers=bearer(token))
+
+    async def overview(self, token):
+        return await self.http.get("/api/admin/overview", headers=bearer(token))
 
     async def command(self, token, name, /, **fields):
         game_id = (await self.client.state(token))["gameId"]

@@ -9,7 +9,7 @@ from quart import Blueprint, Response, request
 from actors import administration
 from actors.directory import Directory
 from app import admin_link
-from app.web import body, replies, wire
+from app.web import body, qr_codes, replies, wire
 from app.web.admin.guard import PREFIX, Guard
 from app.web.rates import Rate, client_address
 
@@ -17,6 +17,10 @@ from app.web.rates import Rate, client_address
 class _ClaimBody(Struct, frozen=True, rename="camel"):
     ticket: Annotated[str, Meta(max_length=128)]
     request_id: wire.RequestId | None = None
+
+
+class _LinkBody(Struct, frozen=True):
+    base: str | None = None
 
 
 class KeyRoutes:
@@ -47,9 +51,13 @@ class KeyRoutes:
         return replies.success(adminToken=token)
 
     async def link(self) -> Response:
-        await body.read(request)
-        ticket = await self._directory.with_admin(administration.issue, changing=True)
-        return replies.success(link=admin_link.path(ticket))
+        base = wire.read(await body.read(request), _LinkBody).base
+        qr_codes.check(base or "", "base")
+        link = admin_link.path(
+            await self._directory.with_admin(administration.issue, changing=True)
+        )
+        # Drawn here, since /qr.svg?url=… would put the ticket in proxies' logs.
+        return replies.success(link=link, qr=qr_codes.as_data_url(base + link) if base else None)
 
     async def sign_out(self) -> Response:
         await body.read(request)

@@ -70,6 +70,13 @@ def test_the_link_outlasts_unplugging_and_says_once_what_is_wrong(serve, usb):
     assert server.log.count("There is no") == 1
 
 
+def test_under_a_public_address_the_board_is_still_linked_and_reported(serve, usb):
+    usb.plug_in()
+    server = serve("--board", str(usb.path), "--public-url", "https://example.org/games")
+    assert usb.answer() == ["https://example.org/games", server.url]
+    until(lambda: info(server))
+
+
 def test_a_board_that_never_reads_holds_up_neither_play_nor_the_end(serve, usb):
     usb.plug_in()
     server = serve("--board", str(usb.path), "--bot-delay", "0")

@@ -10,6 +10,7 @@ from app.cli import banner
 from app.cli.flags import delay_range
 from app.client import Client
 from tests import forked
+from tests.app.admin import admin_token, bearer
 from tests.app.host import BareSocket
 from tests.server_process import WARDROOM, clean_environment
 
@@ -46,7 +47,9 @@ def test_flags_are_read_from_the_environment_and_serve_may_be_spelled_out(serve)
         env={"WARDROOM_PUBLIC_URL": "https://example.org/games/", "WARDROOM_MAX_ROOMS": "1"},
     )
     assert httpx.get(f"{server.url}/api/info").json()["urls"][0] == "https://example.org/games"
-    assert httpx.post(f"{server.url}/api/rooms", json={"game": "battleship"}).status_code == 503
+    as_admin = bearer(admin_token(server))
+    opened = httpx.post(f"{server.url}/api/rooms", json={"game": "battleship"}, headers=as_admin)
+    assert opened.status_code == 503
 
 
 def test_a_taken_port_gets_one_sentence(run):

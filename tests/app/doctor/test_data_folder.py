@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from app.doctor import data_folder
+from tests.app.admin import link_printed_by
 from tests.app.doctor.setups import USUAL
 from tests.app.store.samples import NEWEST
 
@@ -47,6 +48,7 @@ def test_a_database_is_sound_newer_or_damaged(examine, tmp_path):
 
 def test_a_running_server_is_told_from_a_crashed_one(examine, serve):
     server = serve()
+    link_printed_by(server)  # storing its ticket is the last write of a start
     assert examine(server.data).startswith(f"warning: {server.data} is in use by a running")
     server.kill()
     assert (server.data / "wardroom.db-wal").stat().st_size
