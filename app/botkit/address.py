@@ -48,4 +48,4 @@ def read(typed: str) -> Address:
         return Address(servers, room_codes.read(room))
     if code := room_codes.read(unquote(page["tournament"] or "") or query.get("tournament", "")):
         return Address(servers, code, is_tournament=True)
-    raise ProblemError(f"{typed!r} lacks the tournament's code, as in {servers[0]}/t/K7BC.")
+    raise ProblemError(f"{typed!r} lacks the tournament's code, as in {servers[0]}/t/K7BC24.")

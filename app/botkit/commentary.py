@@ -21,13 +21,15 @@ class Commentary:
             self._tell(_welcome(state))
         elif you["last"] and _number(you["last"]) != _number(was["last"]):
             self.results += you["last"]["outcome"] != "void"
-            self._tell(f"Against {_opponent(you['last'])}: {_ending(you['last'])}. {_place(state)}")
+            self._tell(
+                f"Against {you['last']['opponent']}: {_ending(you['last'])}. {_place(state)}"
+            )
         if before and before["phase"] == "GATHERING" and state["phase"] == "RUNNING":
             self._tell("The tournament has begun.")
         if was and was["status"] == "resting" != you["status"] and state["phase"] != "FINISHED":
             self._tell("Back from its rest.")
         if you["match"] and _number(you["match"]) != _number(was and was["match"]):
-            self._tell(f"Playing {_opponent(you['match'])} in room {you['match']['room']}.")
+            self._tell(f"Playing {you['match']['opponent']} in room {you['match']['room']}.")
         if state["phase"] == "FINISHED":
             row = next(row for row in state["standings"] if row["id"] == you["id"])
             record = f"Won {row['wins']}, drawn {row['draws']}, lost {row['losses']}."
@@ -43,10 +45,6 @@ def _welcome(state: Json) -> str:
 
 def _number(match: Json | None) -> int | None:
     return match["number"] if match else None
-
-
-def _opponent(match: Json) -> str:
-    return match["opponent"] or "the server's bot"
 
 
 def _ending(last: Json) -> str:

@@ -59,6 +59,8 @@ class Entrant:
                 raise ProblemError(missing) from None
             if refusal.reason == "tournament_over":
                 raise ProblemError(f"Tournament {self._code} is over.") from None
+            if refusal.reason == "tournament_full":
+                raise ProblemError(f"Tournament {self._code} is full.") from None
             raise in_words(refusal) from None
         except NO_ANSWER:
             raise ProblemError("The server did not answer. Try again.") from None

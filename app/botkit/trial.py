@@ -20,7 +20,8 @@ def try_out(path: Path, rules: AnyRules, options: Mapping[str, Any]) -> None:
     bot, rng = BotFile(path), Random()
     state = choose_setup(rules, options, players=2).opening((0, 1), rng)
     while (standing := rules.standing(state)).result is None:
-        seat = standing.to_move[0]
+        # One who has placed may place again, but has no move to make.
+        seat = next(s for s in standing.to_move if rules.legal_moves(rules.view(state, s), s))
         view = rules.view(state, seat)
         if seat == _SEAT:
             move = bot.move(rules, view, seat, rng, preparing=standing.preparing)

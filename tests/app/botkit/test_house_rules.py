@@ -76,6 +76,7 @@ async def test_it_gives_way_to_the_queue_and_gets_its_turn_again(tmp_path, monke
         await table.command("rematch")
         await visit.says("waiting in the queue")
         await host.command(boris, "resign")
+        await table.until(lambda state: state["result"] == {"winner": 0, "reason": "resigned"})
         await table.command("reset", confirm=True)
         await visit.says("in seat 1", times=2)
     assert visit.said[1] == "Match 1: lost."
