@@ -4,10 +4,9 @@ import { qrUrl } from "../address.js";
 import { h } from "../dom.js";
 import { model } from "../model.js";
 import { button, card } from "../screens/controls.js";
-import { change } from "./desk.js";
 import { confirmFirst, dialog, openDialog } from "./dialogs.js";
 import { dropKey } from "./key.js";
-import { act, ask, whyRefused } from "./requests.js";
+import { act, ask, complain } from "./requests.js";
 import { sharedLink, sharedRoot } from "./sharing.js";
 import { words } from "./words.js";
 
@@ -57,5 +56,5 @@ async function issueLink() {
 async function signOut() {
   const reply = await ask("admin/sign-out", {});
   if (reply.ok) dropKey("signedOut");
-  else change({ complaint: whyRefused(reply) });
+  else complain(reply);
 }

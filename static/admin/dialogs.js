@@ -22,9 +22,10 @@ export const closeDialog = () => change({ dialog: null });
  */
 export async function conclude(path, news, body) {
   const asking = desk.dialog;
-  if (!(await act(path, body))) return;
+  if (!(await act(path, body))) return false;
   if (desk.dialog === asking) closeDialog();
   notify(news);
+  return true;
 }
 
 /** @param {string} name @param {string} title @param {Child[]} children */

@@ -85,9 +85,11 @@ function settingRow(id, setting) {
 }
 
 /** @param {string} game */
-function announce(game) {
+async function announce(game) {
   const minutes = Number(desk.typed);
   const options = { [TURN.name]: TURN.default, ...draft.options };
   const requestId = `${draft.requestId}-${minutes}`;
-  conclude("admin/tournaments", words("tournament.created"), { game, minutes, options, requestId });
+  const body = { game, minutes, options, requestId };
+  if (await conclude("admin/tournaments", words("tournament.created"), body))
+    document.querySelector(".admin-share")?.scrollIntoView({ block: "nearest" });
 }

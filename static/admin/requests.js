@@ -28,6 +28,12 @@ export function whyRefused(reply) {
   return key in en ? words(/** @type {keyof typeof en} */ (key)) : refusalText(reply);
 }
 
+/** In the open dialog, whose top a small phone may have scrolled away. @param {Reply} reply */
+export function complain(reply) {
+  change({ complaint: whyRefused(reply) });
+  document.querySelector(".dialog [role=alert]")?.scrollIntoView({ block: "nearest" });
+}
+
 /** Of two that overlap the later wins, or a slow poll would undo what an action just showed. */
 export async function refresh() {
   if (!desk.token || desk.claiming) return;
@@ -65,7 +71,7 @@ export async function act(path, body = {}) {
     if (reply.ok) {
       accepted = reply;
       await refresh();
-    } else if (dialog && dialog === desk.dialog) change({ complaint: whyRefused(reply) });
+    } else if (dialog && dialog === desk.dialog) complain(reply);
     else if (desk.token) notify(whyRefused(reply));
     return reply.ok;
   });

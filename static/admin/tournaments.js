@@ -40,11 +40,21 @@ function tournamentCard(tournament) {
   return h(
     "section.card.admin-tournament",
     { key: code, class: { "admin-open": isOpen } },
-    h("div.admin-heading", {}, h("h2", {}, title), h("p", {}, progress(tournament))),
+    h(
+      "div.admin-heading",
+      {},
+      h("h2", {}, title),
+      h("p", {}, progress(tournament)),
+      isOpen && lockWarning(),
+    ),
     isOpen && model.info && sharedLink(`link-${code}`, url, qrUrl(url)),
     h("div.admin-contest", {}, orders(tournament), entrants(tournament)),
   );
 }
+
+/** Or a lock left from the last lesson would turn away everyone who scans. */
+const lockWarning = () =>
+  desk.overview?.house.joiningLocked && h("p.obstacle", {}, words("tournament.locked"));
 
 /** @param {Tournament} tournament */
 function progress({ phase, minutes, remainingMs, paused }) {

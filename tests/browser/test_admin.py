@@ -215,7 +215,7 @@ def test_on_the_servers_own_computer_the_links_take_the_address_that_phones_reac
     expect(warning).to_be_visible()
 
     on_wifi = {**party.http.get("/api/info").json(), "urls": ["http://laptop.test:8080"]}
-    host.page.route("**/api/info", lambda route: route.fulfill(json=on_wifi))
+    host.page.route("**/api/info*", lambda route: route.fulfill(json=on_wifi))
     expect(host.page.locator("#players-link")).to_have_text("http://laptop.test:8080/")
     expect(warning).to_have_count(0)
 
