@@ -152,7 +152,7 @@
  * @property {Room<View, Move>} room
  * @property {Partial<Draft>} draft What the player has picked but not sent. Empty in a new match.
  * @property {(change: Partial<Draft>) => void} setDraft Merges into the draft and renders.
- * @property {boolean} busy A command is still waiting for its answer.
+ * @property {boolean} busy No move can be made: one awaits its answer, a bot plays, or all is paused.
  * @property {Link} link
  * @property {(name: string, fields: object) => Promise<boolean>} command
  * @property {(move: Move, answered?: boolean) => Promise<boolean>} steer Sends held controls: once,

@@ -5,7 +5,6 @@ export default {
   "queue.leave": "Leave the queue",
   "queue.empty": "Want to play?",
   "queue.place": "You are number {place} in the queue",
-  "queue.first": "You are first in the queue",
   "queue.coming": "You play the next match",
   "queue.rule": "The winner stays at the table, and the loser gives way to the first in the queue.",
 
@@ -14,6 +13,7 @@ export default {
   "seatless.watch": "Just watch",
 
   "next.title": "Next match",
+  "next.newcomers": "Taking a seat",
   "next.countdown": "Until the next match",
   "next.paused": "after the pause",
 

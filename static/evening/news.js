@@ -15,7 +15,7 @@ export function report(before, room) {
   const place = placeInQueue(room);
   if (placeInQueue(before) && room.you.seat !== null) return summon();
   if (before.you.seat !== null && place) return notify(words("news.rotated", { place }));
-  if (isNextUp(room) && !isNextUp(before)) return notify(words("queue.coming"));
+  if (isNextUp(room) && !isNextUp(before)) return say(words("queue.coming"));
   if (place && place !== placeInQueue(before)) return say(words("queue.place", { place }));
   const known = [...before.queue, ...before.seats];
   const newcomer = room.queue.find(({ id }) => !known.some((person) => person?.id === id));

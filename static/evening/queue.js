@@ -5,7 +5,7 @@ import { clockFace, secondsUntil } from "../clock.js";
 import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { model } from "../model.js";
-import { nameAt, placeInQueue } from "../room.js";
+import { placeInQueue } from "../room.js";
 import { button } from "../screens/controls.js";
 import { command } from "../session.js";
 import { t } from "../strings/language.js";
@@ -37,8 +37,7 @@ export function queueButton(room) {
 function standing(room) {
   const place = placeInQueue(room);
   if (isNextUp(room)) return words("queue.coming");
-  if (place) return place === 1 ? words("queue.first") : words("queue.place", { place });
-  return words("queue.empty");
+  return place ? words("queue.place", { place }) : words("queue.empty");
 }
 
 /** A spectator's place, and the way in or out. @param {Room} room */
@@ -47,8 +46,8 @@ export function queueBar(room) {
   return (
     mayQueue(room) &&
     h(
-      "div.queue-bar",
-      {},
+      "section.queue-bar",
+      { "aria-label": words("queue.title") },
       h(
         "p",
         {},
@@ -64,7 +63,7 @@ export function queueBar(room) {
 export function duringMatch(room) {
   if (room.you.seat === null) return (placeInQueue(room) || !mayDropIn(room)) && queueBar(room);
   const names = namesOf(room.queue);
-  return names && h("p.queue-tab", {}, words("queue.names", { names }));
+  return names && h("aside.queue-tab", {}, words("queue.names", { names }));
 }
 
 /** Under the seats, between matches. @param {Room} room */
@@ -90,14 +89,13 @@ export function queueList(room) {
   );
 }
 
-/** @param {Room} room */
+/** At a larger table it names only those who are new. @param {Room} room */
 export function upNext(room) {
   const { nextUp, seats, paused } = room;
   if (!nextUp) return null;
-  const coming = nextUp.map((person, seat) =>
-    person ? { ...person, bot: seats[seat]?.id === person.id && seats[seat].bot } : null,
-  );
-  const names = coming.flatMap((person, seat) => (person ? nameAt(coming, seat) : []));
+  const coming = nextUp.flatMap((person) => person ?? []);
+  const isPair = coming.length === 2;
+  const newcomers = coming.filter(({ id }) => !seats.some((seat) => seat?.id === id));
   const timer = { role: "timer", "aria-label": words("next.countdown") };
   return h(
     "div.up-next",
@@ -105,8 +103,8 @@ export function upNext(room) {
     h(
       "p",
       {},
-      h("small", {}, words("next.title")),
-      h("b", {}, names.join(names.length > 2 ? ", " : " — ")),
+      h("small", {}, words(isPair ? "next.title" : "next.newcomers")),
+      h("b", {}, isPair ? coming.map(({ name }) => name).join(" — ") : namesOf(newcomers)),
     ),
     paused && h("small", {}, words("next.paused")),
     model.deadline !== null && h("span", timer, clockFace(secondsUntil(model.deadline))),

@@ -5,7 +5,6 @@ export default {
   "queue.leave": "Выйти из очереди",
   "queue.empty": "Хотите сыграть?",
   "queue.place": "Ваш номер в очереди: {place}",
-  "queue.first": "Вы первые в очереди",
   "queue.coming": "Вы играете следующую партию",
   "queue.rule": "Победитель остаётся за столом, а проигравший уступает место первому в очереди.",
 
@@ -14,6 +13,7 @@ export default {
   "seatless.watch": "Просто смотреть",
 
   "next.title": "Следующая партия",
+  "next.newcomers": "Садятся за стол",
   "next.countdown": "До следующей партии",
   "next.paused": "после паузы",
 

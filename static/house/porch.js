@@ -7,10 +7,6 @@ import { card } from "../screens/controls.js";
 import { gameTitle } from "../strings/language.js";
 import { words } from "./words.js";
 
-/** @param {string} code */
-export const tournamentLink = (code) =>
-  h("a.button.primary", { href: `${root}t/${code}` }, words("tournament.go"));
-
 /** @param {Brief} tournament */
 function invitation({ code, game, phase, entrants }) {
   const progress = words(phase === "GATHERING" ? "tournament.GATHERING" : "tournament.RUNNING");
@@ -18,7 +14,7 @@ function invitation({ code, game, phase, entrants }) {
     "summoning",
     words("tournament.title", { title: gameTitle(game) }),
     h("p.hint", {}, `${progress} · ${words("tournament.entrants", { count: entrants })}`),
-    tournamentLink(code),
+    h("a.button.primary", { href: `${root}t/${code}` }, words("tournament.go")),
   );
 }
 

@@ -33,8 +33,7 @@ export function ended({ endedAt }) {
 /** Who did what at this step, and what there is to add. @param {Scene} scene @param {Recap} recap */
 export function narration(scene, recap) {
   const { match, steps, moment } = scene;
-  if (!moment)
-    return { name: "", deed: t("opening"), aside: steps.length ? t("invitation") : finale(match) };
+  if (!moment) return { name: "", deed: t("opening"), aside: t("invitation") };
   const { kind, seat, move } = steps[moment - 1];
   const name = seat === null ? "" : nameAt(match.lineup, seat);
   const deeds = [

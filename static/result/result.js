@@ -88,7 +88,10 @@ export const score = (room, name, label = words(name)) => ({
 /** @param {Room} room @param {Game} game */
 function statistics(room, game) {
   const running = [score(room, "wins"), score(room, "losses"), ...game.totals(totalsOf(room))];
-  return [table(room, words("match"), game.figures(room)), table(room, words("totals"), running)];
+  return [
+    table(room, words("match"), game.figures(room)),
+    !room.tournament && table(room, words("totals"), running),
+  ];
 }
 
 /** @param {Room} room */

@@ -34,7 +34,7 @@ export function joinScreen() {
       heading(t("brand")),
       h("p", {}, t("tagline")),
     ),
-    info?.tournaments?.[0] && house.now()?.tournamentCards(info.tournaments),
+    info?.tournaments[0] && house.now()?.tournamentCards(info.tournaments),
     card(
       "door",
       here ? gameTitle(here.game) : t("game.other"),

@@ -154,7 +154,7 @@ function wayIn() {
   const url = invitationUrl(code || MAIN_ROOM, info);
   return h(
     "div.card.way-in",
-    {},
+    { class: { modest: room && (room.scoreboard.length > 2 || room.queue.length > 0) } },
     h("h2", {}, words("scan")),
     h("img", { src: qrUrl(url), alt: t("lobby.qr") }),
     h("p.url", {}, url.replace(/^http:\/\/|\/$/g, "")),
@@ -164,7 +164,7 @@ function wayIn() {
 }
 
 /** @param {Room} room */
-const evening = (room) => h("div.tv-evening", {}, scoreCard(room, SCORES_SHOWN), queueList(room));
+const evening = (room) => h("div.tv-evening", {}, queueList(room), scoreCard(room, SCORES_SHOWN));
 
 function chat() {
   const { room } = model;

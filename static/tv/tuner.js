@@ -35,7 +35,7 @@ export async function review() {
   if (!model.info) return;
   const { rooms, tournaments } = model.info;
   if (fixedRoom) return approach(rooms.find(({ room }) => room === fixedRoom));
-  if (tournaments?.[0]) return toTournament(tournaments[0].code);
+  if (tournaments[0]) return toTournament(tournaments[0].code);
   if (channel && Date.now() < stayUntil) return;
   const code = pickRoom(
     rooms.filter(({ room }) => !isShunned(room)),
