@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 import pytest
+import trio
 
 from app.games.battleship import rules
 from app.games.battleship.fleet import positions, random_fleet
@@ -53,8 +54,10 @@ async def play_a_match(host, players, rng):
 
 
 async def footprint(clock):
-    for _ in range(3):  # half a minute on, so that trio has dropped its spent deadlines
+    for _ in range(3):  # half a minute on, so that idle connections have closed
         await pass_time(clock, 10)
+    # trio lets up to a thousand spent deadlines gather before it sweeps them.
+    trio._core._run.GLOBAL_RUN_CONTEXT.runner.deadlines._prune()
     # Python's own cache of attribute names takes a hundred matches to fill.
     (sys._clear_internal_caches if sys.version_info >= (3, 13) else sys._clear_type_cache)()
     gc.collect()
