@@ -81,8 +81,8 @@ def settle(tournament: Tournament, number: int, result: Result | None, now: floa
 
 def choose_top(tournament: Tournament) -> Tournament:
     """The TV stays with a match until it ends, unless it is a bot's and people are playing."""
-    showable = [match for match in tournament.running.values() if match.room]
-    showable = [match for match in showable if None not in match.seats] or showable
+    running = list(tournament.running.values())
+    showable = [match for match in running if None not in match.seats] or running
     if any(match.number == tournament.top for match in showable):
         return tournament
 

@@ -78,6 +78,11 @@ class Pairing(Struct, frozen=True):
         return f"{entrant_id}-{self.number}"
 
 
+def booked_for(member_id: MemberId) -> EntrantId:
+    """The reverse of `Pairing.booking_of`."""
+    return member_id.partition("-")[0]
+
+
 class Card(Struct, frozen=True):
     """One entrant's matches, summed up."""
 

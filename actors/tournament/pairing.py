@@ -56,8 +56,10 @@ def pair(free: Sequence[Candidate], others: Others, rng: Random) -> list[Seats]:
 
 
 def _gets_a_bot(alone: Candidate, others: Others) -> bool:
-    is_again = alone.has_just_met(None) and others.are_coming
-    return alone.waited >= (LONGEST_WAIT if is_again else BOT_AFTER)
+    """Bot after bot would keep one person out of step with the rest, and so always the odd one."""
+    if not others.are_coming or not alone.has_just_met(None):
+        return alone.waited >= BOT_AFTER
+    return alone.waited >= LONGEST_WAIT and alone.card.met[-2:] != (None, None)
 
 
 def _may_repeat(both: Sequence[Candidate], others: Others) -> bool:
@@ -66,11 +68,12 @@ def _may_repeat(both: Sequence[Candidate], others: Others) -> bool:
 
 
 def _odd_one_out(pool: Sequence[Candidate]) -> Candidate:
-    """Whoever has had the fewest bots, and then the shortest wait."""
+    """Not one who has just had a bot; then whoever has had the fewest, and the shortest wait."""
 
-    def claim_to_play(one: Candidate) -> tuple[bool, int, float]:
+    def claim_to_play(one: Candidate) -> tuple[bool, bool, int, float]:
         rest = [other for other in pool if other is not one]
-        return len(rest) == 2 and _is_repeat(*rest), one.card.met.count(None), one.waited
+        leaves_a_repeat = len(rest) == 2 and _is_repeat(*rest)
+        return leaves_a_repeat, one.has_just_met(None), one.card.met.count(None), one.waited
 
     return min(pool, key=claim_to_play)
 

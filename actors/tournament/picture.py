@@ -99,6 +99,7 @@ def content_of(tournament: Tournament, now: float) -> Content:
         for who, rank in scoring.ranks(tournament).items()
     )
     top = tournament.running.get(tournament.top or 0) if is_on else None
+    top = top if top and top.room else None
     return Content(
         brief=Brief(tournament.code, terms.game, tournament.phase, terms.minutes, len(rows)),
         standings=rows,

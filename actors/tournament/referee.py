@@ -25,7 +25,7 @@ from actors.rules import Result
 from actors.session_manager import FindRoom, OpenRoom
 from actors.tournament import clock
 from actors.tournament.link import TournamentLink
-from actors.tournament.messages import Ended, Mute, Opened, Rename
+from actors.tournament.messages import Ended, Opened
 from actors.tournament.model import Pairing, Terms, Tournament
 
 log = logging.getLogger(__name__)
@@ -98,7 +98,9 @@ class Referee:
                     continue
                 if not self._is_ours(seen):
                     break
-                result = await self._follow(room, feed, await self._instruct(room, seen))
+                for decree in self._decrees(seen):
+                    await room.decree(decree)
+                result = await self._follow(room, feed, seen)
         return Ended(self._pairing.number, result or await self._archived())
 
     async def _follow(self, room: RoomLink, feed: Feed, seen: Snapshot) -> Result | None:
@@ -108,9 +110,7 @@ class Referee:
                 return msgspec.convert(result, Result)
             if (newer := await self._next(room, feed)) is None:
                 break
-            if newer.version > seen.version:
-                await self._pass_on_rulings(seen, newer)
-                seen = newer
+            seen = newer
         return None
 
     async def _next(self, room: RoomLink, feed: Feed) -> Snapshot | None:
@@ -120,11 +120,6 @@ class Referee:
                 return await feed.next()
             if await self._find(room.code) is not room:
                 return None
-
-    async def _instruct(self, room: RoomLink, seen: Snapshot) -> Snapshot:
-        for decree in self._decrees(seen):
-            seen = (await room.decree(decree)).snapshot
-        return seen
 
     def _decrees(self, seen: Snapshot) -> list[decrees.Decree]:
         players, quitters = self._instructions.players, self._pairing.quitters
@@ -144,16 +139,6 @@ class Referee:
         elif self._instructions.time_is_up:
             due.append(decrees.CallTime() if seen.shared[None]["ply"] else decrees.Close())
         return due
-
-    async def _pass_on_rulings(self, before: Snapshot, after: Snapshot) -> None:
-        """A player renamed or muted in the room would otherwise be as before in the next one."""
-        for who in self._pairing.entrants:
-            booking = self._pairing.booking_of(who)
-            old, new = before.company.members.get(booking), after.company.members.get(booking)
-            if old and new and new.name != old.name:
-                await self._director.submit(Rename(who, new.name))
-            if old and new and new.muted != old.muted:
-                await self._director.submit(Mute(who, new.muted))
 
     def _is_ours(self, seen: Snapshot) -> bool:
         """Not if the room was closed, or its code has gone to another."""

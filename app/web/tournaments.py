@@ -85,7 +85,7 @@ class TournamentRoutes:
         return _with_tournament(await self._submit(code, Rest(digest, sent.on)))
 
     async def _submit(self, code: str, message: Asked) -> Accepted:
-        self._rates.entrants.spend(body.bearer(request)[:64])
+        self._rates.entrants.spend(tokens.digest(_token()))
         try:
             return await (await self._directory.tournament(code)).submit(message)
         except RefusedError:

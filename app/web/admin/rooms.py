@@ -13,7 +13,7 @@ from actors.room.messages import Close, Decree, Expel, Mute, Rename
 from actors.room.overview import Overview
 from actors.room_codes import MAIN
 from actors.room_link import RoomLink
-from app.web import body, names, replies, wire
+from app.web import body, names, replies, tournament_players, wire
 from app.web.admin.guard import Guard
 
 _PATIENCE = 2.0  # one stuck room must not hide the others
@@ -88,4 +88,6 @@ class RoomRoutes:
 
     async def _decree(self, code: str, decree: Decree) -> Response:
         room = await self._directory.find(code)
-        return replies.success(version=(await room.decree(decree)).version)
+        obeyed = await room.decree(decree)
+        await tournament_players.carry_over(self._directory, obeyed.snapshot, decree)
+        return replies.success(version=obeyed.version)

@@ -4,6 +4,7 @@ import io
 import pytest
 import trio
 
+from app.web.rates import Rate, Rates
 from tests.app.admin import bearer
 from tests.app.host import hosting, pass_time, refusal
 from tests.app.tournaments import Arena
@@ -17,7 +18,7 @@ async def admin(host):
 
 
 @pytest.fixture
-async def arena(mock_clock, host, admin):
+async def arena(host, admin):
     return await Arena.open(host, admin)
 
 
@@ -90,6 +91,19 @@ async def test_the_administrator_renames_mutes_and_removes_an_entrant(host, admi
     assert why(await arena.rule(f"{entrant}/remove")) == (404, "no_such_entrant")
 
 
+async def test_renaming_and_muting_in_a_room_carry_over_but_only_for_entrants(host, admin, arena):
+    token, _ = await arena.enter("Грубиян"), await arena.enter("Боря")
+    await arena.rule("start")
+    seat = await arena.seat(token)
+    watcher = await host.client.state(await host.client.join("Вера", room=seat["room"]))
+    for state in (seat["state"], watcher):
+        member = f"admin/rooms/{seat['room']}/members/{state['you']['id']}"
+        await host.client.post(f"{member}/rename", admin, name="Гоша")
+        await host.client.post(f"{member}/mute", admin, on=True)
+    rows = (await arena.rule("start")).json()["tournament"]["standings"]
+    assert [(row["name"], row["muted"]) for row in rows] == [("Гоша", True), ("Боря", False)]
+
+
 async def test_bad_requests_are_told_their_cause(host, admin, arena):
     for terms, reason in [
         ({"game": "tanks"}, "not_for_tournaments"),
@@ -131,13 +145,17 @@ async def test_under_a_public_address_only_the_code_leads_to_a_tournament():
         assert brief == {"code": arena.code, **terms}
 
 
-async def test_a_neighbour_who_uses_up_the_routers_rate_costs_no_entrant_their_poll(mock_clock):
+async def test_a_neighbour_who_uses_up_the_routers_rate_costs_no_entrant_their_poll(
+    mock_clock, monkeypatch
+):
+    rates = Rates(30)
+    rates.listings = Rate(1, burst=3)
+    monkeypatch.setattr("app.server.Rates", lambda limit: rates)
     async with hosting(rate_limit=30) as host:
         arena = await Arena.open(host, await host.admin_token())
         tokens = [await arena.enter(f"Ученик {number}") for number in range(31)]
         lost = Arena(host.http, None, "BBBBBB")
-        while (await lost.get("wrong")).status_code == 404:
-            pass
+        assert [(await lost.get("wrong")).status_code for _ in range(4)] == [404, 404, 404, 429]
         assert {refusal(await one.get("wrong"))[1] for one in (arena, lost)} == {"RATE_LIMITED"}
         assert {(await arena.get(token)).status_code for token in tokens} == {200}
 
