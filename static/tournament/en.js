@@ -18,7 +18,7 @@ export default {
   removed: "The administrator has removed you from the tournament.",
   "refusal.tournament_over": "The tournament is already over.",
   "refusal.tournament_full": "The tournament is full.",
-  "rule.pairs": "Finish a match, and get a new opponent.",
+  "rule.pairs": "After each match, a new opponent.",
   "rule.points": "A win is 2 points, a draw 1.",
   arrived: { one: "{count} player", other: "{count} players" },
 
@@ -37,7 +37,6 @@ export default {
   "now.over": "Tournament over",
   "now.over.line": "Thanks for playing!",
   next: "Your next match opens by itself.",
-  "over.inMatch": "The tournament is over. Unfinished matches are draws.",
   results: "Results",
 
   "last.win": "Last match ({name}): a win, +2",

@@ -77,7 +77,10 @@ const unknown = () => [masthead(words("unknown"), words("unknown.line")), wayOut
 
 /** @param {Tournament} tournament */
 function entry(tournament) {
-  const running = tournament.phase === "RUNNING";
+  const { phase, pairing } = tournament;
+  const lateness = words(pairing ? "late" : "now.closing.line", {
+    time: timeLeft(tournament).face,
+  });
   return [
     masthead(words("title"), billing(tournament)),
     h(
@@ -85,7 +88,7 @@ function entry(tournament) {
       {},
       wasRemoved()
         ? h("p.obstacle", { role: "alert" }, words("removed"))
-        : running && h("p", {}, words("late", { time: timeLeft(tournament).face })),
+        : phase === "RUNNING" && h("p", {}, lateness),
       form(
         "form",
         enter,
@@ -200,7 +203,6 @@ function result(tournament, you, room, game) {
 /** @param {Tournament} tournament @param {You} you */
 function outlook(tournament, you) {
   const { name, title } = situation(tournament);
-  if (name === "over") return words("over.inMatch");
   return name === "seeking" || you.match ? words("next") : title;
 }
 

@@ -51,7 +51,7 @@ export function leaveTable() {
   forgetRoom();
 }
 
-/** A page that has only just loaded does not yet know whether the match is still on. */
+/** A tab that has only just loaded, or is out of sight, does not know whether a match is on. */
 function forgetRoom() {
-  if (seen.tournament && pass().room) amendPass({ room: undefined });
+  if (seen.tournament && !document.hidden && pass().room) amendPass({ room: undefined });
 }

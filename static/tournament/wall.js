@@ -28,7 +28,7 @@ const LAYOUTS = [
 ];
 const PAGE_MS = 10000;
 /** How many letters of names fit in each size of type. The frame of a name is as wide as three. */
-const CROWDS = { few: 150, many: 270, classful: 520, throng: Infinity };
+const CROWDS = { few: 150, many: 270, classful: 430, throng: Infinity };
 
 export function wall() {
   const [name, content] = scene();
@@ -77,11 +77,14 @@ function gathering(tournament) {
   ];
 }
 
+/** @param {string} why */
+const shutGate = (why) => h("div.card.gate.shut", {}, h("h2", {}, why));
+
 /** @param {string} title */
 function gate(title) {
   const { info } = model;
   if (!info) return h("div.gate", {});
-  if (info.joiningLocked) return h("div.card.gate.shut", {}, h("h2", {}, words("locked")));
+  if (info.joiningLocked) return shutGate(words("locked"));
   const url = `${invitationUrl(MAIN_ROOM, info)}t/${seen.code}`;
   return h(
     "div.card.gate",
@@ -109,7 +112,7 @@ function running(tournament) {
         h("b", {}, face),
         note,
       ),
-      gate(words("scan.late")),
+      tournament.pairing ? gate(words("scan.late")) : shutGate(words("now.closing")),
       h("section.feature", { "aria-label": words("top") }, feature()),
     ),
   ];
