@@ -29,9 +29,9 @@ export const stopWatching = () => stop();
 
 export const isUnknown = () => seen.trouble?.status === 404;
 
-/** @param {string} [action] */
-export const tournamentPath = (action) =>
-  `tournaments/${encodeURIComponent(seen.code)}${action ? `/${action}` : ""}`;
+/** @param {string[]} steps After the code. */
+export const tournamentPath = (...steps) =>
+  ["tournaments", encodeURIComponent(seen.code), ...steps].join("/");
 
 /**
  * Start afresh, in place of any earlier watch. It ends if the server knows no such tournament.
