@@ -2,23 +2,22 @@
 
 import secrets
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from functools import cache
 from itertools import count
 from typing import Any, Self, TypeAlias
 
 import httpx
 import msgspec
-import trio
-from trio_websocket import WebSocketConnection, open_websocket_url
+from trio_websocket import WebSocketConnection
 
 from actors import patch
+from app.client_socket import open_socket
 
 Json: TypeAlias = dict[str, Any]
 
 _HTTP_DEADLINE = 35.0  # longer than the longest poll
 _LONGEST_POLL = 25
-_UNREAD_FRAMES = 1024  # while there is room for frames, pings are answered even if none is read
 _trust = cache(httpx.create_ssl_context)  # reading the certificates takes 50 ms
 
 
@@ -151,11 +150,7 @@ class Client:
 
     @asynccontextmanager
     async def connect(self, token: str) -> AsyncIterator[Table]:
-        address = f"ws{self._url.removeprefix('http')}/ws"
-        opening = open_websocket_url(address, message_queue_size=_UNREAD_FRAMES)
-        async with AsyncExitStack() as afterwards, opening as socket:
-            # trio-websocket leaves its stream open when the server is the first to close.
-            afterwards.push_async_callback(trio.aclose_forcefully, socket._stream)
+        async with open_socket(httpx.URL(f"{self._url}/ws")) as socket:
             table = Table(socket)
             await table.send({"type": "hello", "sessionToken": token})
             if (greeting := await table.receive())["type"] == "error":

@@ -1,14 +1,11 @@
 """A class plays a tournament on a real server process, which is killed half-way."""
 
-import gc
 import json
-import math
 import sqlite3
 from contextlib import closing, suppress
 from random import Random
 
 import httpx
-import pytest
 import trio
 import trio_websocket
 
@@ -59,11 +56,9 @@ class Pupil:
 
     async def _play(self, match):
         while self.you["match"] == match:
-            # trio-websocket would wait a minute for a handshake that the kill has cut short.
-            with suppress(*_SETBACKS), trio.move_on_after(3) as connecting:
+            with suppress(*_SETBACKS):
                 seat = await self._client.post(f"tournaments/{self._code}/seat", self.token)
                 async with self._client.connect(seat["sessionToken"]) as table:
-                    connecting.deadline = math.inf
                     await self._play_at(table)
                     return
             await trio.sleep(0.1)
@@ -97,8 +92,6 @@ def stored_matches(folder):
     }
 
 
-# The libraries leave a socket to the collector when it is cut off while connecting.
-@pytest.mark.filterwarnings("ignore::ResourceWarning")
 async def test_standings_equal_a_recount_after_latecomers_leavers_and_a_kill(serve):
     server = serve("--bot-delay", "0", "--rate-limit", "30", speed=4)
     async with Client(server.url) as client, trio.open_nursery() as classroom:
@@ -147,7 +140,6 @@ async def test_standings_equal_a_recount_after_latecomers_leavers_and_a_kill(ser
         final = await client.tournament(code, until=lambda state: state["phase"] == "FINISHED")
         classroom.cancel_scope.cancel()
 
-    gc.collect()
     server.kill()
     stored = stored_matches(server.data)
     assert_recounted(final["standings"], stored.values())
