@@ -1,4 +1,4 @@
-"""The one place where everything is built and wired together."""
+"""Starts a server: its port, its store, its actors and the tasks around them."""
 
 import os
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ from actors.room.model import House, Regime
 from actors.room_codes import MAIN
 from actors.rules import AnyRules
 from actors.system import run_actors
-from app import admin_link
+from app import admin_link, routes
 from app.desktop.endpoint import Endpoint
 from app.desktop.link import DesktopLink
 from app.games import GAMES
@@ -28,27 +28,9 @@ from app.settings import Settings
 from app.shelf import suit_main_to
 from app.store import data_folder
 from app.web import hypercorn_bridge, language
-from app.web.admin.access import Access
-from app.web.admin.guard import Guard
-from app.web.admin.keys import KeyRoutes
-from app.web.admin.maps import PermanentMapRoutes
-from app.web.admin.rooms import RoomRoutes
-from app.web.api import About, Api
-from app.web.arrivals import Arrivals
-from app.web.assets import Assets
 from app.web.capacity import Capacity, claim_descriptors
-from app.web.catalogue import Catalogue
-from app.web.commands import Commands
 from app.web.front_door import FrontDoor
-from app.web.hints import Hints
-from app.web.joysticks import Joysticks
-from app.web.maps import MapRoutes
-from app.web.pages import Pages
 from app.web.rates import Rates
-from app.web.replays import Replays
-from app.web.site import build_site
-from app.web.tournament_admin import TournamentAdminRoutes
-from app.web.tournaments import TournamentRoutes
 from app.workers.pool import Workers
 
 _THINKERS = min(4, (os.cpu_count() or 1) - 1) or 1  # one core is left for the rooms
@@ -80,40 +62,19 @@ async def serve(
             total=claim_descriptors(settings.max_connections),
             limit_addresses=bool(settings.rate_limit),
         )
-        assets, outreach = Assets(games=games.values()), Outreach(settings, port)
-        about = About(
-            games=list(games),
-            urls=outreach.urls,
-            public_url=settings.public_url,
-            release=assets.release,
-            board=outreach.companion.describe,
-            visitors=outreach.visitors,
-        )
+        outreach = Outreach(settings, port)
         # Apart, so that a review never keeps a bot waiting.
         thinkers, reviewer = Workers(_THINKERS), Workers(1)
-        joysticks = Joysticks(directory, outreach.urls, rates)
-        commands = Commands(rates.commands, joysticks, directory)
-        guard, is_public = Guard(directory), settings.public_url is not None
-        access = Access(directory, guard, is_public=is_public)
-        maps, keys = MapRoutes(directory, games, rates), KeyRoutes(directory, rates.admin_claims)
-        site = build_site(
-            Pages(assets, rates.qr_codes),
-            Api(directory, about, rates, commands, access).blueprint(),
-            joysticks.blueprint(),
-            Hints(directory, thinkers.think, rates.hints).blueprint(),
-            Arrivals(directory, rates, access).blueprint(),
-            Catalogue(games, rates.layouts).blueprint(),
-            maps.blueprint(),
-            keys.way_in(),
-            keys.blueprint(guard),
-            RoomRoutes(directory, is_public=is_public).blueprint(guard),
-            PermanentMapRoutes(maps).blueprint(guard),
-            TournamentRoutes(directory, rates).blueprint(),
-            TournamentAdminRoutes(directory).blueprint(guard),
-            Replays(directory, games, reviewer.think, rates.replays).blueprint(),
+        site, commands = routes.assemble(
+            directory,
+            games,
+            outreach,
+            rates,
+            public_url=settings.public_url,
+            hint=thinkers.think,
+            review=reviewer.think,
         )
         language.hosts_choice.set(settings.lang)
-        site.before_request(outreach.visitors.note_request)
 
         async with hypercorn_bridge.running(site) as http, trio.open_nursery() as nursery:
             # Ids are public, so an ordinary generator's next fleets could be worked out from them.

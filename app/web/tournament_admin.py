@@ -17,7 +17,6 @@ from actors.tournament.model import Terms
 from actors.tournament.organiser import OpenTournament
 from app.web import body, language, names, replies, tournament_csv, wire
 from app.web.admin.guard import Guard
-from app.web.admin.rooms import NameBody, SwitchBody
 
 
 class _NewBody(Struct, frozen=True, rename="camel"):
@@ -70,11 +69,11 @@ class TournamentAdminRoutes:
         return replies.success()
 
     async def rename(self, code: str, entrant: str) -> Response:
-        sent = wire.read(await body.read(request), NameBody)
+        sent = wire.read(await body.read(request), wire.NameBody)
         return await self._rule(code, Rename(entrant, names.clean(sent.name)))
 
     async def mute(self, code: str, entrant: str) -> Response:
-        sent = wire.read(await body.read(request), SwitchBody)
+        sent = wire.read(await body.read(request), wire.SwitchBody)
         return await self._rule(code, Mute(entrant, sent.on))
 
     async def remove(self, code: str, entrant: str) -> Response:

@@ -15,7 +15,6 @@ from actors.tournament.link import Accepted
 from actors.tournament.messages import Asked, Enter, Rest, Visit
 from actors.tournament.step import NOT_AN_ENTRANT
 from app.web import body, long_polls, names, replies, wire
-from app.web.admin.rooms import SwitchBody
 from app.web.rates import Rates, client_address
 
 _NO_MATCH = Refusal(Code.WRONG_PHASE, "not_paired")
@@ -80,7 +79,7 @@ class TournamentRoutes:
         return replies.with_state(joined, room=room.code, sessionToken=session_token)
 
     async def rest(self, code: str) -> Response:
-        sent = wire.read(await body.read(request), SwitchBody)
+        sent = wire.read(await body.read(request), wire.SwitchBody)
         digest = tokens.digest(_token())
         return _with_tournament(await self._submit(code, Rest(digest, sent.on)))
 

@@ -45,6 +45,14 @@ class ClaimBody(Struct, frozen=True, rename="camel"):
     request_id: RequestId | None = None
 
 
+class NameBody(Struct, frozen=True):
+    name: str
+
+
+class SwitchBody(Struct, frozen=True):
+    on: bool
+
+
 class DrawingBody(Struct, frozen=True, kw_only=True):
     rows: list[str] | None = None
     file: bytes | None = None

@@ -7,7 +7,6 @@ from quart import Blueprint, Response, request
 from app.maps.library import Card, Library
 from app.web import body, replies, wire
 from app.web.admin.guard import Guard
-from app.web.admin.rooms import NameBody
 from app.web.maps import MapRoutes
 
 
@@ -33,7 +32,7 @@ class PermanentMapRoutes:
         return await self._change(game, lambda library: library.keep(map_id))
 
     async def rename(self, game: str, map_id: str) -> Response:
-        sent = wire.read(await body.read(request), NameBody)
+        sent = wire.read(await body.read(request), wire.NameBody)
         return await self._change(game, lambda library: library.rename(map_id, sent.name))
 
     async def remove(self, game: str, map_id: str) -> Response:

@@ -26,14 +26,6 @@ class _HouseBody(Struct, frozen=True, rename="camel", forbid_unknown_fields=True
     open: bool | None = None
 
 
-class NameBody(Struct, frozen=True):
-    name: str
-
-
-class SwitchBody(Struct, frozen=True):
-    on: bool
-
-
 class RoomRoutes:
     def __init__(self, directory: Directory, *, is_public: bool) -> None:
         self._directory = directory
@@ -75,11 +67,11 @@ class RoomRoutes:
         return await self._decree(code, Close())
 
     async def rename(self, code: str, member: str) -> Response:
-        sent = wire.read(await body.read(request), NameBody)
+        sent = wire.read(await body.read(request), wire.NameBody)
         return await self._decree(code, Rename(member, names.clean(sent.name)))
 
     async def mute(self, code: str, member: str) -> Response:
-        sent = wire.read(await body.read(request), SwitchBody)
+        sent = wire.read(await body.read(request), wire.SwitchBody)
         return await self._decree(code, Mute(member, sent.on))
 
     async def remove(self, code: str, member: str) -> Response:

@@ -1,6 +1,5 @@
 import pytest
 
-from app import server
 from app.web.site import build_site
 
 
@@ -15,5 +14,5 @@ def site_routes(monkeypatch):
             routes.extend((method, rule.rule) for method in rule.methods - {"HEAD"})
         return site
 
-    monkeypatch.setattr(server, "build_site", note_routes)
+    monkeypatch.setattr("app.routes.build_site", note_routes)
     return routes
