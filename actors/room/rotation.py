@@ -40,7 +40,8 @@ def seat_next(room: Room, now: float, rng: Random) -> Room:
 
 def time_the_break(room: Room, now: float) -> Room:
     if room.tournament:
-        is_break, length = not room.running_match and bool(room.members), TOURNAMENT_ROOM_LINGERS
+        is_break = not room.running_match and room.closed_at is None
+        length = TOURNAMENT_ROOM_LINGERS
     else:
         is_break, length = not room.regime.paused and bool(_swaps(room)), BREAK_SECONDS
     if is_break == (room.break_ends is not None):

@@ -7,13 +7,16 @@ from actors.refusal import Code, Refusal
 from actors.room import presence
 from actors.room.messages import Claim
 from actors.room.model import Member, Room, Transfer
+from actors.room.permissions import NOT_IN_A_TOURNAMENT
 
 LIFETIME = 300.0
 WRONG_CODE = Refusal(Code.WRONG_PIN, "wrong_transfer_code")
 
 
-def offer(room: Room, member: Member, code_digest: str, now: float) -> Room:
+def offer(room: Room, member: Member, code_digest: str, now: float) -> Room | Refusal:
     """A member has one code at a time."""
+    if room.tournament and member.id in room.seats:
+        return NOT_IN_A_TOURNAMENT  # the new device cannot poll as the entrant, so they forfeit
     others = (t for t in room.transfers if t.member_id != member.id and t.expires > now)
     return replace(room, transfers=(*others, Transfer(member.id, code_digest, now + LIFETIME)))
 

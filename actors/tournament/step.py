@@ -148,5 +148,5 @@ def _rule_on(tournament: Tournament, ruling: m.Rename | m.Mute | m.Remove) -> To
             entrant = replace(entrant, muted=on)
         case m.Remove(who):
             tournament = matches.quit_match(tournament, who)
-            entrant = replace(entrant, token_digest=None)
+            entrant = replace(entrant, token_digest=None, muted=True)  # in their last room
     return roster.put(tournament, entrant)

@@ -84,3 +84,20 @@ async def test_a_bot_fills_in_and_the_room_closes_itself_after_the_result(
     assert await refusal_of(directory.find(room.code)) is Code.NO_SUCH_ROOM
     summary = (await directory.finished_match("match1")).summary
     assert (summary.lineup[1].id, summary.result.winner) == (ANNA.id, 0)
+
+
+async def test_the_room_closes_on_time_when_both_players_have_left_it(autojump_clock, directory):
+    room = await stage(directory)
+    for booking in (ANNA, BORIS):
+        await (await take_seat(directory, room, booking)).leave()
+    await trio.sleep(TOURNAMENT_ROOM_LINGERS + 2)
+    assert await refusal_of(directory.find(room.code)) is Code.NO_SUCH_ROOM
+
+
+async def test_a_seat_is_not_moved_to_a_device_that_the_tournament_would_not_hear(
+    autojump_clock, directory
+):
+    room = await stage(directory)
+    anna, visitor = await take_seat(directory, room, ANNA), await Person.join(directory, room.code)
+    await room.offer_transfer(visitor.token, "123456")
+    assert await refusal_of(room.offer_transfer(anna.token, "654321")) is Code.FORBIDDEN_ROLE

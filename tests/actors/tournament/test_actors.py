@@ -97,6 +97,13 @@ async def test_leaving_forfeits_the_match_in_its_room(autojump_clock, duel, stor
     assert await duel.recount(store) == 1
 
 
+async def test_a_removed_entrant_can_say_no_more_in_their_room(autojump_clock, duel):
+    heckler = await duel.seat(0)
+    await duel.do(Remove((await duel.you(0))["id"]))
+    await trio.sleep(1)
+    assert await refusal_of(heckler.do("chat", text="Эй")) is Code.FORBIDDEN_ROLE
+
+
 async def test_a_room_that_the_administrator_closes_does_not_count(autojump_clock, duel, store):
     await make_a_move(duel)
     await (await (await duel.seat(0)).room()).decree(decrees.Close())
