@@ -89,6 +89,7 @@ export function turnText(room) {
   if (own) return own;
   if (awaited(room) && (game || room.turn !== null)) return t("match.yours");
   if (room.turn === null) return t("match.underway");
+  if (room.paused && room.turn === room.you.seat) return t("match.resuming");
   return t("match.theirs", { name: playerName(room, room.turn) });
 }
 

@@ -63,6 +63,7 @@ export default {
   "member.spectator": "spectator",
   "member.bot": "bot",
   "member.display": "display",
+  "member.nameless": "TV",
   "member.joystick": "joystick",
   "member.remote": "program",
   "person.name": "Name",

@@ -15,8 +15,12 @@ import { words } from "./words.js";
  * @property {boolean} chats
  */
 
-/** @param {Subject} person @param {Whereabouts} whereabouts */
-export function manage({ name }, whereabouts) {
+/** A TV comes without a name. @param {Subject} person */
+export const nameOf = ({ name }) => name || words("member.nameless");
+
+/** @param {Subject} subject @param {Whereabouts} whereabouts */
+export function manage(subject, whereabouts) {
+  const name = nameOf(subject);
   openDialog(() => {
     const person = whereabouts.find();
     return person
@@ -26,7 +30,8 @@ export function manage({ name }, whereabouts) {
 }
 
 /** @param {Subject} person @param {Whereabouts} whereabouts */
-function personDialog({ name, muted }, { path, place, chats }) {
+function personDialog(person, { path, place, chats }) {
+  const name = nameOf(person);
   /** @param {string} typed */
   const rename = (typed) => conclude(`${path}/rename`, words("renamed"), { name: typed });
   const remove = () => conclude(`${path}/remove`, words("person.removed", { name }));
@@ -39,7 +44,7 @@ function personDialog({ name, muted }, { path, place, chats }) {
     "person",
     name,
     nameForm(words("person.name"), words("rename"), rename),
-    chats && toggle(words("person.mute"), muted, (on) => act(`${path}/mute`, { on })),
+    chats && toggle(words("person.mute"), person.muted, (on) => act(`${path}/mute`, { on })),
     h(
       "div.exits",
       {},

@@ -9,7 +9,7 @@ import { gameTitle, t } from "../strings/language.js";
 import { change, desk } from "./desk.js";
 import { conclude, confirmFirst } from "./dialogs.js";
 import { offerOwnRoom } from "./own-room.js";
-import { manage } from "./people.js";
+import { manage, nameOf } from "./people.js";
 import { words } from "./words.js";
 
 /** @param {Overview} overview */
@@ -97,11 +97,11 @@ function exits(room) {
 
 /** @param {Member} member @param {Roster} roster */
 function memberRow(member, { room, tournament }) {
-  const { id, name, kind, seat, online, muted, owner } = member;
+  const { id, kind, seat, online, muted, owner } = member;
   const role = kind !== "person" ? kind : seat === null ? "spectator" : "player";
   const notes = [words(`member.${role}`), owner && t("seat.owner"), !online && t("seat.absent")];
   const face = [
-    h("b", {}, name),
+    h("b", {}, nameOf(member)),
     " ",
     h("span.hint", {}, notes.filter(Boolean).join(", ")),
     muted && h("span.admin-flag", {}, ` ${words("person.muted")}`),

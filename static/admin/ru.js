@@ -65,6 +65,7 @@ export default {
   "member.spectator": "зритель",
   "member.bot": "бот",
   "member.display": "экран",
+  "member.nameless": "ТВ",
   "member.joystick": "джойстик",
   "member.remote": "программа",
   "person.name": "Имя",

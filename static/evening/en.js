@@ -18,7 +18,7 @@ export default {
   "next.paused": "after the pause",
 
   "news.queued": "{name} joins the queue.",
-  "news.seated": "You are up: the seat is yours!",
+  "news.seated": "The wait is over: the seat is yours!",
   "news.rotated": "You gave way, and are number {place} in the queue.",
 
   "scores.title": "Scoreboard",

@@ -18,7 +18,7 @@ export default {
   "next.paused": "после паузы",
 
   "news.queued": "{name} встаёт в очередь.",
-  "news.seated": "Ваша очередь — вы за столом!",
+  "news.seated": "Дождались — вы за столом!",
   "news.rotated": "Вы уступили место. Ваш номер в очереди: {place}",
 
   "scores.title": "Счёт вечера",

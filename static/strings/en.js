@@ -94,6 +94,7 @@ export default {
   "remote.nonsense": "the program talks nonsense",
 
   "match.yours": "Your turn",
+  "match.resuming": "You move after the pause",
   "match.theirs": "{name} to move",
   "match.underway": "Match under way",
   "match.move": "{name}: {move}",

@@ -103,6 +103,7 @@ export default {
   "remote.nonsense": "ответ программы непонятен",
 
   "match.yours": "Ваш ход",
+  "match.resuming": "После паузы ходите вы",
   "match.theirs": "Ходит {name}",
   "match.underway": "Идёт партия",
   "match.move": "{name}: {move}",

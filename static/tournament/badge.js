@@ -9,7 +9,7 @@ import { languageSwitch } from "../screens/preferences.js";
 import { sheet } from "../sheets/sheet.js";
 import { rest } from "./entrant.js";
 import { placeText } from "./news.js";
-import { standingsTable } from "./standings.js";
+import { hasPlace, standingsTable } from "./standings.js";
 import { timeLeft } from "./watch.js";
 import { words } from "./words.js";
 
@@ -24,9 +24,9 @@ function show(change) {
 
 const close = () => show({});
 
-/** Before a first result everyone is equal, and a rank says nothing. @param {Tournament} tournament */
-export const isRanked = ({ standings, you }) =>
-  standings.some(({ id, played }) => id === you?.id && played > 0);
+/** @param {Tournament} tournament */
+export const isRanked = ({ phase, standings, you }) =>
+  standings.some((row) => row.id === you?.id && hasPlace(row, phase));
 
 /** @param {Tournament} tournament @param {You} you */
 export function badge(tournament, you) {

@@ -16,7 +16,11 @@ export function standingsTable({ phase, you }, rows) {
     h(
       "tr",
       { class: { own: row.id === you?.id, idle: phase === "RUNNING" && isIdle(row) } },
-      h("td.rank", {}, row.played ? h("span", { "data-rank": medal(row) }, row.rank) : "–"),
+      h(
+        "td.rank",
+        {},
+        hasPlace(row, phase) ? h("span", { "data-rank": medal(row) }, row.rank) : "–",
+      ),
       h(
         "th.name",
         { scope: "row" },
@@ -28,6 +32,13 @@ export function standingsTable({ phase, you }, rows) {
   );
   return h("table.standings", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }
+
+/**
+ * Until the end a place takes a point, or the first to lose would be told they are second.
+ * @param {Standing} row
+ * @param {Tournament["phase"]} phase
+ */
+export const hasPlace = ({ played, points }, phase) => (phase === "FINISHED" ? played : points) > 0;
 
 /** @param {Standing} row */
 const isIdle = ({ status }) => status === "away" || status === "resting";

@@ -56,6 +56,16 @@ def test_a_link_works_once_leaves_the_address_and_is_given_up_by_signing_out(
     assert party.http.get("/api/admin/overview", headers=bearer).status_code == 401
 
 
+def test_a_tv_has_a_name_in_the_list_and_in_its_dialogs(
+    party: Party, administration: Administration
+) -> None:
+    party.phone((1280, 720)).open("tv")
+    host = administration.admit(party.phone())
+    person(host, "ТВ").tap()
+    host.tap("Удалить из комнаты")
+    expect(host.dialog.get_by_role("heading")).to_have_text("ТВ: удалить?")
+
+
 def test_a_claim_whose_answer_is_lost_is_repeated(
     party: Party, administration: Administration
 ) -> None:

@@ -11,7 +11,6 @@ from tests.app.admin import link_printed_by
 from tests.browser.administrator import Administration
 from tests.browser.axe import violations
 from tests.browser.party import Party
-from tests.browser.phone import YOUR_TURN
 from tests.browser.tank_driver import duel_in_a_lane, until
 from tests.hw.rig import until as until_true
 
@@ -51,7 +50,7 @@ def test_a_pause_a_muting_a_new_name_and_a_removal_are_each_explained(
     admin.post("house", paused=True)
     for screen in (anya, tv):
         expect(screen.page.get_by_role("heading", name="Пауза")).to_be_visible()
-    expect(anya.heading).not_to_have_text(YOUR_TURN)
+    expect(anya.heading).to_have_text("После паузы ходите вы")
     assert violations(anya) == []
     anya.tap("Чат")
     admin.post(f"{member}/mute", on=True)

@@ -109,6 +109,8 @@ def test_a_break_in_a_match_is_asked_about_and_lasts_until_the_player_is_back(
     phone.page.clock.run_for(8000)
     expect(phone.heading).to_have_text("У вас перерыв")
     expect(main(phone)).to_contain_text("Прошлая партия (Боря): вы не доиграли")
+    expect(phone.page.locator("td.rank")).to_have_text(["1", "–"])
+    expect(main(phone)).not_to_contain_text("место из")
     phone.tap("Вернуться в игру")
     rival.sit()
     phone.expect_screen("match")

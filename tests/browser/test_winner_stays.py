@@ -47,7 +47,7 @@ def test_a_family_of_five_takes_turns_through_two_games(party: Party) -> None:
     expect(anya.page.get_by_role("timer", name="До следующей партии")).to_contain_text("0:")
     borya.command("rematch", accept=True)
     anya.tap("Начать сразу")
-    expect(vera.notice).to_have_text("Ваша очередь — вы за столом!")
+    expect(vera.notice).to_have_text("Дождались — вы за столом!")
     expect(anya.notice).to_have_text("Вы уступили место. Ваш номер в очереди: 3")
 
     borya.command("resign")
