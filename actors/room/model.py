@@ -202,6 +202,8 @@ class Room(Struct, frozen=True, kw_only=True):
     regime: Regime = Regime()
     break_ends: float | None = None
     """After a match: when the seats rotate, or a tournament's room closes."""
+    last_winner: MemberId | None = None
+    """Of the match that led to this lobby. It is not stored."""
     empty_since: float | None = None
     closed_at: float | None = None
 

@@ -45,4 +45,7 @@ def accept_rematch(room: Room, seat: Seat, now: float, rng: Random) -> Room | Re
 def back_to_lobby(room: Room, rng: Random) -> Room:
     if room.match is None:
         return room
-    return replace(rotation.rotate(room), game_id=draw_id(rng), match=None, rematch=())
+    result = room.match.standing.result
+    winner = room.seats[result.winner] if result and result.winner is not None else None
+    rotated = rotation.rotate(room)
+    return replace(rotated, game_id=draw_id(rng), match=None, rematch=(), last_winner=winner)

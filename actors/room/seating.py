@@ -93,12 +93,20 @@ def level_bots(room: Room) -> Room:
 
 
 def refit(room: Room) -> Room:
-    """Suit the seats to a new setup. Bots are the first to go; whoever is left over watches."""
+    """Suit the seats to a new setup. Bots are the first to go; whoever is left over watches.
+
+    Where there is a queue, the last winner stays, and those left over are first in it.
+    """
     count = room.setup.seating.most
     able = [player.id for player in room.players if _can_play(room, player.id)]
     if count == len(room.seats) and len(able) == len(room.players):
         return room
     holders = sorted(able, key=lambda holder: _is_bot(room, holder))
+    if room.queue:
+        if room.last_winner in holders[count:] and not _is_bot(room, room.last_winner):
+            holders.insert(count - 1, holders.pop(holders.index(room.last_winner)))
+        left_over = (one for one in holders[count:] if room.members[one].kind == "person")
+        room = replace(room, queue=(*left_over, *room.queue))
     kept: list[MemberId | None] = [*holders[:count]]
     return _with_seats(room, (*kept, *[None] * (count - len(kept))))
 

@@ -42,5 +42,5 @@ class StoredBench(Bench):
 
 def lasting(room):
     match = room.match and replace(clock.stop(room.match), state=None, views=None, latest=None)
-    room = replace(room, empty_since=None, break_ends=None, closed_at=None)
+    room = replace(room, empty_since=None, break_ends=None, closed_at=None, last_winner=None)
     return replace(room, version=0, presence={}, regime=None, match=match)

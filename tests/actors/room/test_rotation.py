@@ -178,6 +178,17 @@ def test_a_seat_that_falls_free_goes_to_the_first_in_line():
     assert bench.room.seats == (anna, vera, gleb)
 
 
+def test_at_a_smaller_table_the_winner_stays_and_whoever_is_left_over_is_first_in_line():
+    bench = Bench("connect4", players=3)
+    anna, boris, winner = bench.start(3)
+    vera, gleb = line_up(bench, "Вера", "Глеб")
+    for loser in (anna, boris):
+        bench.do(loser, "resign")
+    bench.do(anna, "reset", confirm=True)
+    bench.do(anna, "config", game="stacks")
+    assert (bench.room.seats, bench.room.queue) == ((vera, winner), (gleb, anna, boris))
+
+
 def test_in_a_full_battle_as_many_give_way_as_are_waiting():
     bench = Bench("tanks", seconds=1)
     players = bench.start(8)
