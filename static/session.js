@@ -1,7 +1,7 @@
 // Entering a room, commanding it, and leaving it.
 
 /** @import { Link, Reply, Room, RoomEvent, Table } from "./types.js" */
-import { roomUrl, tidyCode } from "./address.js";
+import { roomUrl, root, tidyCode } from "./address.js";
 import { receive } from "./arrival.js";
 import { refreshInfo } from "./directory.js";
 import { loadedGame } from "./games/catalogue.js";
@@ -40,6 +40,9 @@ export const sessionToken = () => connection?.token;
 /** @param {string} code @param {"spectator"} [role] Left out: a seat if one is free. */
 export async function join(code, role) {
   if (resume(code)) return;
+  if (model.info?.tournaments.some((one) => one.code === code)) {
+    return location.assign(`${root}t/${code}`);
+  }
   const { name, pin } = model;
   const joined = await enter("session/join", { room: code, role, name, pin: pin || undefined });
   const { room } = model;

@@ -81,9 +81,9 @@ class TournamentAdminRoutes:
         return await self._rule(code, Remove(entrant))
 
     async def results(self, code: str) -> Response:
-        headings = tournament_csv.HEADINGS.get(request.args.get("lang") or language.current())
-        if headings is None:
-            choices = ", ".join(tournament_csv.HEADINGS)
+        layout = tournament_csv.LAYOUTS.get(request.args.get("lang") or language.current())
+        if layout is None:
+            choices = ", ".join(tournament_csv.LAYOUTS)
             raise RefusedError(bad_field("not_one_of", "lang", choices=choices))
         link = await self._directory.tournament(code)
         standings = (await link.submit(Visit())).picture.content.standings
@@ -92,7 +92,7 @@ class TournamentAdminRoutes:
             "Content-Disposition": f'attachment; filename="tournament-{link.code}.csv"',
             "Cache-Control": "no-store",
         }
-        return Response(tournament_csv.write(headings, standings), 200, headers)
+        return Response(tournament_csv.write(layout, standings), 200, headers)
 
     async def _rule(self, code: str, ruling: Ruling) -> Response:
         return _with_tournament(await (await self._directory.tournament(code)).submit(ruling))

@@ -1,34 +1,42 @@
-"""Standings as a file that a spreadsheet opens by a double click, whatever its locale.
-
-In UTF-8, Excel splits at the locale's list separator: a comma in English, a semicolon in Russian.
-In UTF-16 with a byte order mark it splits at tabs everywhere.
-"""
+"""Standings as a file that a spreadsheet opens by a double click."""
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from actors.tournament.picture import Row
 
-MEDIA_TYPE = "text/csv; charset=utf-16"
-HEADINGS: Mapping[str, Sequence[str]] = {
-    "ru": ("Место", "Имя", "Очки", "Партии", "Победы", "Ничьи", "Поражения", "Коэффициент"),
-    "en": ("Rank", "Name", "Points", "Played", "Wins", "Draws", "Losses", "Tie-break"),
+
+class Layout(NamedTuple):
+    separator: str
+    """Excel splits only at the list separator of the computer's region."""
+    headings: Sequence[str]
+
+
+MEDIA_TYPE = "text/csv; charset=utf-8"
+LAYOUTS: Mapping[str, Layout] = {
+    "ru": Layout(
+        ";", ("Место", "Имя", "Очки", "Партии", "Победы", "Ничьи", "Поражения", "Коэффициент")
+    ),
+    "en": Layout(",", ("Rank", "Name", "Points", "Played", "Wins", "Draws", "Losses", "Tie-break")),
 }
 
-_BYTE_ORDER_MARK = "\ufeff"
-_WORD_JOINER = "\u2060"
+_TEXT_MARK = "\ufe00"  # invisible; a zero-width space or joiner makes Gnumeric refuse the file
+# Split at the other region's separator, the rest of such a name would be a cell of its own.
+_AFTER_A_SEPARATOR = re.compile(r"(?<=[,;])(?! ?[^\W\d])")
 _TRUTH_VALUES = {"true", "false", "истина", "ложь"}
 
 
-def write(headings: Sequence[str], standings: Iterable[Row]) -> bytes:
+def write(layout: Layout, standings: Iterable[Row]) -> bytes:
     text = io.StringIO()
-    table = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
-    table.writerow(headings)
+    csv.writer(text, delimiter=layout.separator).writerow(layout.headings)
+    table = csv.writer(text, delimiter=layout.separator, quoting=csv.QUOTE_NONNUMERIC)
     for row in standings:
         counts = (row.points, row.played, row.wins, row.draws, row.losses, row.strength)
         table.writerow((row.rank, _as_text(row.name), *counts))
-    return f"{_BYTE_ORDER_MARK}{text.getvalue()}".encode("utf-16-le")
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Cyrillic
 
 
 def _as_text(name: str) -> str:
@@ -36,5 +44,6 @@ def _as_text(name: str) -> str:
 
     An invisible character before it does, and unlike `="…"` it needs no formula to be run.
     """
+    name = _AFTER_A_SEPARATOR.sub(_TEXT_MARK, name)
     is_plain = name[0].isalpha() and not any(map(str.isnumeric, name))
-    return name if is_plain and name.casefold() not in _TRUTH_VALUES else f"{_WORD_JOINER}{name}"
+    return name if is_plain and name.casefold() not in _TRUTH_VALUES else f"{_TEXT_MARK}{name}"

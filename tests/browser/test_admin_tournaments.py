@@ -82,4 +82,4 @@ def test_the_host_sorts_out_entrants_starts_pauses_finishes_and_saves_the_result
     assert download.value.suggested_filename == f"tournament-{code}.csv"
     saved = Path(download.value.path()).read_bytes()
     assert saved == administration.results(code, "ru")
-    assert "Боря" in saved.decode("utf-16")
+    assert "Боря" in saved.decode("utf-8-sig")

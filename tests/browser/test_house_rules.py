@@ -107,6 +107,13 @@ def test_a_tournament_is_offered_on_join_and_its_match_can_be_watched_to_the_dea
     room = drop_a_stone(party, code, entrants)
 
     anya = party.phone().open()
+    expect(anya.page.get_by_role("link", name="К турниру")).to_be_visible()
+    anya.type_name("Аня")
+    anya.page.locator("#typedCode").fill(code.lower())
+    anya.page.locator("#typedCode").press("Enter")
+    expect(anya.page).to_have_url(f"{party.url}/t/{code}")
+
+    anya.open()
     invitation = anya.page.get_by_role("link", name="К турниру")
     expect(invitation).to_have_attribute("href", f"{party.url}/t/{code}")
     expect(anya.page.locator(".listing")).to_have_count(0)

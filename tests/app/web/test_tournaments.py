@@ -9,7 +9,7 @@ from tests.app.admin import bearer
 from tests.app.host import hosting, pass_time, refusal
 from tests.app.tournaments import Arena
 
-JOINER = "\u2060"
+TEXT_MARK = "\ufe00"
 
 
 @pytest.fixture
@@ -166,10 +166,21 @@ async def test_the_results_are_a_spreadsheet_in_which_names_stay_text(arena):
     for name in plain + risky:
         await arena.enter(name)
     saved = await arena.results(lang="ru")
-    assert saved.content.startswith(b"\xff\xfe")
+    assert saved.content.startswith(b"\xef\xbb\xbf")
     assert f"tournament-{arena.code}.csv" in saved.headers["Content-Disposition"]
-    headings, *rows = csv.reader(io.StringIO(saved.content.decode("utf-16")), delimiter="\t")
+    headings, *rows = csv.reader(io.StringIO(saved.content.decode("utf-8-sig")), delimiter=";")
     assert headings[:3] == ["Место", "Имя", "Очки"]
-    assert [row[1] for row in rows] == plain + [JOINER + name for name in risky]
+    assert [row[1] for row in rows] == plain + [TEXT_MARK + name for name in risky]
     assert {len(row) for row in rows} == {len(headings)}
-    assert "Rank" in (await arena.results(lang="en")).content.decode("utf-16")
+    assert (await arena.results(lang="en")).content.startswith(b"\xef\xbb\xbfRank,Name,")
+
+
+@pytest.mark.parametrize(("lang", "wrong_separator"), [("ru", ","), ("en", ";")])
+async def test_no_formula_appears_in_a_file_split_at_the_other_separator(
+    arena, lang, wrong_separator
+):
+    await arena.enter("a,=A1,b;=A1;c, @d")
+    text = (await arena.results(lang=lang)).content.decode("utf-8-sig")
+    cells = text.splitlines()[1].split(wrong_separator)
+    assert len(cells) > 1
+    assert not [cell for cell in cells if cell.lstrip().startswith(("=", "@"))]
