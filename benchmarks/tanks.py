@@ -7,6 +7,7 @@ So the figure includes the work of the tick, the commit of a kill and the sendin
 import os
 import selectors
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -85,6 +86,8 @@ def report(drivers: list[Driver], seconds: float, cpu_seconds: float) -> None:
 @click.option("--bots", metavar="LEVEL", help="One client a room, and seven bots of this level.")
 @click.option("--ephemeral", is_flag=True, help="Keep the database in memory, not on disk.")
 def main(rooms: int, seconds: int, bots: str | None, *, ephemeral: bool) -> None:
+    if sys.platform != "linux":
+        raise click.ClickException("Pinning the server to one core needs Linux.")
     servers_core, *other_cores = sorted(os.sched_getaffinity(0))
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
