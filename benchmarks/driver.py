@@ -2,6 +2,7 @@
 
 import socket
 import struct
+import sys
 import time
 from random import Random
 
@@ -40,6 +41,8 @@ class Driver:
         self.bytes_read = self.moves = self.kills = 0
 
     def read(self) -> None:
+        if sys.platform != "linux":
+            raise OSError("The kernel's time of arrival needs Linux.")
         data, stamps, _, _ = self.socket.recvmsg(1 << 16, socket.CMSG_SPACE(_TIMEVAL.size))
         if not data:
             raise ConnectionError("The server closed a socket.")

@@ -27,6 +27,8 @@ class Server(NamedTuple):
         return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
     def cpu_seconds(self) -> float:
+        if sys.platform != "linux":
+            raise OSError("Reading a process's CPU time needs Linux.")
         user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
