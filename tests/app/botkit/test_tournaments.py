@@ -261,4 +261,4 @@ def test_the_clients_example_holds_a_tournament(serve):
     server = serve("--bot-delay", "0", speed=5)
     script = blocks("client.md", "python")[1]
     said = output_of(sys.executable, "-c", script, server.url, link_printed_by(server))
-    assert re.search(r'^1\t"Script"\t[012]\t1\t', said, re.MULTILINE)
+    assert re.search(r'^1,"Script",[012],1,', said, re.MULTILINE)
