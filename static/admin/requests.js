@@ -13,6 +13,7 @@ import { dropKey } from "./key.js";
 import { words } from "./words.js";
 
 let refreshes = 0;
+let newestShown = 0;
 
 /** @param {string} path Under `/api/`. @param {object} [body] @returns {Promise<Reply & Record<string, any>>} */
 export async function ask(path, body) {
@@ -43,7 +44,8 @@ export async function refresh() {
     desk.tab === "tournaments" ? ask("admin/tournaments") : null,
     desk.tab === "maps" && refreshListing(),
   ]);
-  if (serial !== refreshes || !desk.token) return;
+  if (serial < newestShown || !desk.token) return;
+  newestShown = serial;
   const failure = [overview, listed].find((reply) => reply && !reply.ok);
   // The address in a QR code changes with the Wi-Fi, and a server may come back as a new release.
   const showsAddress = desk.tab === "tournaments" || desk.tab === "access";

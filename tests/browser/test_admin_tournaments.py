@@ -83,3 +83,19 @@ def test_the_host_sorts_out_entrants_starts_pauses_finishes_and_saves_the_result
     saved = Path(download.value.path()).read_bytes()
     assert saved == administration.results(code, "ru")
     assert "Боря" in saved.decode("utf-8-sig")
+
+
+def test_a_refresh_shows_its_answer_even_if_a_later_one_has_begun(party, server):
+    administration = Administration(party.http, link_printed_by(server))
+    host = administration.admit(party.phone())
+    host.tap("Турниры")
+    overlap = """async ({ ask, refresh }) => {
+        await ask("admin/tournaments", { game: "stacks", minutes: 5 });
+        const [first, realFetch] = [refresh(), fetch];
+        window.fetch = () => new Promise(() => {});
+        refresh();
+        await first;
+        window.fetch = realFetch;
+        return document.querySelectorAll(".admin-tournament").length;
+    }"""
+    assert host.run("admin/requests.js", overlap) == 1
