@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from actors import tokens
-from actors.journal import AdminTable, KeyKind, Store, Transact
+from actors import journal, tokens
+from actors.journal import AdminTable, KeyKind, Transact
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room.model import Regime
 
@@ -24,11 +24,7 @@ USED_LINK = Refusal(Code.UNAUTHORIZED, "used_link")
 
 
 def transaction(work: Callable[[AdminTable], T], *, changing: bool = False) -> Transact[T]:
-    def job(store: Store) -> T:
-        with store.admin(changing=changing) as table:
-            return work(table)
-
-    return Transact(job, changing)
+    return journal.transaction(lambda store: store.admin, work, changing=changing)
 
 
 def load_regime() -> Transact[Regime]:

@@ -86,12 +86,8 @@ class Directory:
         self, work: Callable[[journal.MapTable], T], *, changing: bool = False
     ) -> T:
         """`work` is one transaction, and may run in the journal's thread."""
-
-        def job(store: journal.Store) -> T:
-            with store.maps(changing=changing) as table:
-                return work(table)
-
-        return await ask(self.journal, journal.Transact(job, changing))
+        request = journal.transaction(lambda store: store.maps, work, changing=changing)
+        return await ask(self.journal, request)
 
     async def with_admin(
         self, work: Callable[[journal.AdminTable], T], *, changing: bool = False

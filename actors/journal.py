@@ -26,6 +26,7 @@ from actors.tournament.records import TournamentTable
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Table_co = TypeVar("Table_co", covariant=True)
 
 INBOX_SIZE = 1024  # a room has one write under way at a time, and this many make a good batch
 _DEADLINE = 15.0  # an SD card can stall for seconds
@@ -129,6 +130,22 @@ class Transact(Request[T], frozen=True):
 
 
 Message: TypeAlias = Save | Erase | Load | FindHistory | FindMatch | Transact[Any]
+
+
+class _Opener(Protocol[Table_co]):
+    def __call__(self, *, changing: bool) -> AbstractContextManager[Table_co]: ...
+
+
+def transaction(
+    pick: Callable[[Store], _Opener[Table_co]], work: Callable[[Table_co], T], *, changing: bool
+) -> Transact[T]:
+    """`work` on the table that `pick` names, such as `lambda store: store.maps`."""
+
+    def job(store: Store) -> T:
+        with pick(store)(changing=changing) as table:
+            return work(table)
+
+    return Transact(job, changing)
 
 
 async def save(inbox: Mailbox[Message], write: Write) -> None:

@@ -23,8 +23,4 @@ async def write(inbox: Mailbox[journal.Message], work: Callable[[TournamentTable
 
 
 def _transaction(work: Callable[[TournamentTable], T], *, changing: bool) -> journal.Transact[T]:
-    def job(store: journal.Store) -> T:
-        with store.tournaments(changing=changing) as table:
-            return work(table)
-
-    return journal.Transact(job, changing)
+    return journal.transaction(lambda store: store.tournaments, work, changing=changing)
