@@ -1,12 +1,17 @@
-"""The page's files, read and compressed once, under an address that names their release."""
+"""The page's files, under an address that names their release.
+
+All are read at start, so that a release never changes. Each is shrunk when it is first asked for.
+"""
 
 import gzip
 import hashlib
 import html
 import json
+import os
 import re
-from collections.abc import Collection, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
 
 import rjsmin
@@ -34,11 +39,24 @@ _TYPES = {
 _FOR_READERS = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*+\*/)?[ \t]*(?:\r?\n)?", re.M | re.S)
 _IMPORT = re.compile(rb'@import url\("([^"]+)"\);')
 
+# Comments and spaces are a third of the weight, even compressed. A test compares meanings.
+_MINIFIERS: dict[str, Callable[[bytes], bytes]] = {
+    ".css": partial(_FOR_READERS.sub, b""),
+    ".js": rjsmin.jsmin,
+}
+
 
 class Asset:
-    def __init__(self, content: bytes, suffix: str) -> None:
-        self.content = content
+    def __init__(self, content: bytes, suffix: str, *, minified: bool = False) -> None:
+        self._content = content
+        self._minify = _MINIFIERS.get(suffix) if minified else None
         self.content_type = _TYPES[suffix]
+
+    @property
+    def content(self) -> bytes:
+        if self._minify:
+            self._content, self._minify = self._minify(self._content), None
+        return self._content
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -47,14 +65,22 @@ class Asset:
 
 class Assets:
     def __init__(self, folder: Path = STATIC, games: Collection[AnyRules] = ()) -> None:
-        self.files = {name: Asset(_as_served(path), path.suffix) for name, path in _files(folder)}
-        for game in games:
-            # As written: the minifier breaks some scripts, and their authors would not know.
-            for name, path in _files(page_folder(game)):
-                self.files[f"games/{game.id}/{name}"] = Asset(path.read_bytes(), path.suffix)
+        self.files: dict[str, Asset] = {}
         fingerprint = hashlib.sha256()
-        for name, asset in self.files.items():
-            fingerprint.update(name.encode() + hashlib.sha256(asset.content).digest())
+
+        def add(name: str, suffix: str, content: bytes, *, minified: bool) -> None:
+            self.files[name] = Asset(content, suffix, minified=minified)
+            fingerprint.update(name.encode() + hashlib.sha256(content).digest())
+
+        for name, suffix, content in _files(folder):
+            is_shell = name == "styles/shell.css"
+            whole = _with_imports(content, folder / "styles") if is_shell else content
+            add(name, suffix, whole, minified=True)
+        for game in games:
+            if (page := page_folder(game)).is_dir():
+                # As written: the minifier breaks some scripts, and their authors would not know.
+                for name, suffix, content in _files(page, f"games/{game.id}/"):
+                    add(name, suffix, content, minified=False)
         self.release = fingerprint.hexdigest()[:10]
         titles = html.escape(json.dumps({g.id: dict(g.titles) for g in games}, ensure_ascii=False))
         self._shell = self.files.pop("index.html").content.replace(b"{{titles}}", titles.encode())
@@ -66,17 +92,20 @@ class Assets:
         return Asset(page.replace(b"{{lang}}", language.encode()), ".html")
 
 
-def _files(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in sorted(folder.rglob("*")):
-        if path.suffix in _TYPES and path.is_file():
-            yield path.relative_to(folder).as_posix(), path
+def _files(folder: str | Path, prefix: str = "") -> Iterator[tuple[str, str, bytes]]:
+    """Each one's name, suffix and content. Making a `Path` of each costs more than reading it."""
+    entries = []
+    # An added game's page may have a folder that is not ours to look into.
+    with suppress(PermissionError), os.scandir(folder) as listing:
+        entries = sorted(listing, key=lambda entry: entry.name)
+    for entry in entries:
+        suffix = entry.name[entry.name.rfind(".") :]
+        if entry.is_dir(follow_symlinks=False):
+            yield from _files(entry.path, f"{prefix}{entry.name}/")
+        elif suffix in _TYPES and entry.is_file():
+            with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
+                yield prefix + entry.name, suffix, file.read()
 
 
-def _as_served(path: Path) -> bytes:
-    """Comments and spaces are a third of the weight, even compressed. A test compares meanings."""
-    content = path.read_bytes()
-    if path.suffix == ".js":
-        return bytes(rjsmin.jsmin(content))
-    if path.match("styles/shell.css"):
-        content = _IMPORT.sub(lambda line: path.with_name(line[1].decode()).read_bytes(), content)
-    return _FOR_READERS.sub(b"", content) if path.suffix == ".css" else content
+def _with_imports(sheet: bytes, folder: Path) -> bytes:
+    return _IMPORT.sub(lambda line: (folder / line[1].decode()).read_bytes(), sheet)

@@ -1,9 +1,11 @@
 """The Quart application: the routes, and one shape for every way in which they say no."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from quart import Blueprint, Response, has_request_context, request
+from quart.routing import QuartRule
 from quart.wrappers import BaseRequestWebsocket
 from quart_trio import QuartTrio
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
@@ -16,7 +18,16 @@ from app.web.pages import Pages
 _BODY_DEADLINE = 10
 
 
+class _Rule(QuartRule):
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        """Put off until `url_for` needs it. Werkzeug would compile two for each route at start."""
+        compile_builder = partial(super()._compile_builder, append_unknown)
+        return lambda rule, /, **values: compile_builder()(rule, **values)
+
+
 class _Site(QuartTrio):
+    url_rule_class = _Rule  # type: ignore[assignment]  # as Quart does with its own
+
     def create_url_adapter(self, request: BaseRequestWebsocket | None) -> MapAdapter | None:
         """Route by path alone: we answer to any `Host`, and Werkzeug raises on a malformed one."""
         if request is None:

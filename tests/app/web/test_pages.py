@@ -4,8 +4,12 @@ import subprocess
 from urllib.parse import urljoin
 
 import pytest
+from werkzeug.routing import Rule
 
 from app.web.assets import STATIC, Assets
+from app.web.pages import Pages
+from app.web.rates import Rates
+from app.web.site import build_site
 from tests.app.host import refusal
 from tests.programs import require_program
 from tests.server_process import ROOT
@@ -43,6 +47,36 @@ def test_any_changed_file_makes_a_new_release(tmp_path):
     before = Assets(tmp_path).release
     (tmp_path / "main.js").write_text("2")
     assert Assets(tmp_path).release != before
+
+
+def test_a_release_keeps_its_files_as_they_were_at_the_start(tmp_path):
+    (tmp_path / "index.html").write_text("")
+    (tmp_path / "main.js").write_text("// why\nlet a = 1;")
+    assets = Assets(tmp_path)
+    (tmp_path / "main.js").write_text("let a = 2;")
+    assert assets.files["main.js"].content == b"let a=1;"
+
+
+def test_a_missing_part_of_the_shells_styles_is_found_at_the_start(tmp_path):
+    (tmp_path / "index.html").write_text("")
+    (tmp_path / "styles").mkdir()
+    (tmp_path / "styles/shell.css").write_text('@import url("theme.css");')
+    with pytest.raises(FileNotFoundError, match=r"theme\.css"):
+        Assets(tmp_path)
+
+
+def test_a_routes_address_is_compiled_only_when_it_is_asked_for(monkeypatch):
+    compiled, compile_builder = [], Rule._compile_builder
+
+    def noting(rule, append_unknown):
+        compiled.append(rule.rule)
+        return compile_builder(rule, append_unknown)
+
+    monkeypatch.setattr(Rule, "_compile_builder", noting)
+    addresses = build_site(Pages(Assets(), Rates(0).qr_codes)).url_map.bind("")
+    assert compiled == []
+    assert addresses.build("pages.asset", {"release": "1", "name": "a/b"}) == "/assets/1/a/b"
+    assert compiled == ["/assets/<release>/<path:name>"]
 
 
 async def test_a_qr_code_is_drawn_for_a_link_of_reasonable_length(host):
