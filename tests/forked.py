@@ -7,7 +7,7 @@ import sys
 from tests import hurried
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload([__name__])
+_forks.set_forkserver_preload([__name__, "app.cli.serve"])
 
 
 class Forked:

@@ -8,8 +8,6 @@ from urllib.parse import urlsplit
 
 import click
 
-from app.store import data_folder
-
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _SERIAL_PORT = re.compile(r"COM\d+|.*[/\\].+", re.IGNORECASE)
@@ -24,12 +22,18 @@ def flag(name: str, **settings: Any) -> Callable[[Command], Command]:
 def data_flag(command: Command) -> Command:
     return flag(
         "--data",
-        default=data_folder.default_folder,
+        default=_default_folder,
         show_default="your data folder",
         type=typed_path,
         metavar="DIR",
         help="Where the database lives.",
     )(command)
+
+
+def _default_folder() -> Path:
+    from app.store import data_folder  # the command is chosen before anything so large is imported
+
+    return data_folder.default_folder()
 
 
 def with_command_first(
