@@ -7,7 +7,6 @@ from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
-import ifaddr
 import trio
 
 Seen = TypeVar("Seen")
@@ -41,6 +40,8 @@ class Interface(NamedTuple):
 
 def interfaces() -> list[Interface]:
     """All but loopback, likeliest first."""
+    import ifaddr  # it runs a program to find libc, which a server on one address can do without
+
     return rank(
         Interface(adapter.nice_name, IPv4Address(ip.ip), ip.network_prefix)
         for adapter in ifaddr.get_adapters()

@@ -18,7 +18,6 @@ from actors.rules import AnyRules
 from actors.system import run_actors
 from app import admin_link, routes
 from app.desktop.endpoint import Endpoint
-from app.desktop.link import DesktopLink
 from app.games import GAMES
 from app.listening import listen
 from app.news import AdminInvited, Tell
@@ -88,6 +87,8 @@ async def serve(
             nursery.start_soon(_invite_administrator, directory, listening, tell)
             nursery.start_soon(outreach.run, tell)
             if desktop is not None:
+                from app.desktop.link import DesktopLink  # few servers have one
+
                 link = DesktopLink(directory, desktop, lambda: outreach.urls()[0], rng, tell)
                 nursery.start_soon(link.run)
 

@@ -8,8 +8,6 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mpy_cross
-
 from app.problem import ProblemError
 
 HW = Path(__file__).parents[2] / "hw"
@@ -62,6 +60,8 @@ class Bundle:
 def _prepare(name: str, content: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, content
+    import mpy_cross  # the server only compares builds
+
     with TemporaryDirectory() as folder:
         (Path(folder) / name).write_bytes(content)
         with mpy_cross.run(name, cwd=folder, stderr=subprocess.PIPE, text=True) as compiler:

@@ -11,7 +11,6 @@ from actors.mailbox import Mailbox, ask
 from actors.refusal import RefusedError
 from actors.supervision import GaveUpError, supervise
 from app import addresses
-from app.board import usb_wire
 from app.board.wifi_wire import Announcer
 from app.news import BoardChanged, Tell
 from app.settings import Settings
@@ -46,6 +45,8 @@ class Companion:
         self._inbox.close()
 
     async def _run_link(self, tell: Tell) -> None:
+        from app.board import usb_wire  # with pyserial, which `--board off` does without
+
         inbox, host = self._inbox, self._settings.host
         named = None if self._settings.board == "auto" else self._settings.board
         async with trio.open_nursery() as nursery:

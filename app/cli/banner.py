@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import assert_never
 
 import click
-import segno
 
 from actors.room.model import Regime
 from app import addresses
@@ -116,6 +115,8 @@ def _say(*lines: str) -> None:
 
 
 def _qr_code(link: str) -> list[str]:
+    import segno  # a server that phones cannot reach needs none
+
     drawing = io.StringIO()
     segno.make_qr(link).terminal(drawing, compact=True, border=2)
     try:

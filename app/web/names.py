@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import regex
-
 from actors.refusal import Code, Refusal, RefusedError
 
 LONGEST = 20
@@ -25,7 +23,7 @@ def clean(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not any(_is_visible(character) for character in name):
         raise _invalid("name_empty")
-    if _length(name) > LONGEST or len(name) > _MOST_CODE_POINTS:
+    if _is_too_long(name):
         raise _invalid("name_too_long")
     return name
 
@@ -40,9 +38,13 @@ def _is_visible(character: str) -> bool:
     return kind[0] not in "MZ" and kind != "Cf" and character not in _BLANK_LETTERS
 
 
-def _length(name: str) -> int:
-    """Characters as a person counts them: a family emoji or a flag is one."""
-    return len(regex.findall(r"\X", name))
+def _is_too_long(name: str) -> bool:
+    """In characters as a person counts them: a family emoji or a flag is one."""
+    if len(name) <= LONGEST:
+        return False
+    import regex  # few names need it, and it would slow every start
+
+    return len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST
 
 
 def _invalid(reason: str) -> RefusedError:

@@ -1,11 +1,13 @@
 """QR codes for the page. They are drawn on the event loop, so their size is limited."""
 
 import io
-
-import segno
+from typing import TYPE_CHECKING
 
 from actors.refusal import RefusedError
 from actors.shapes import bad_field
+
+if TYPE_CHECKING:
+    from segno import QRCode
 
 _LONGEST_LINK = 200
 
@@ -17,10 +19,16 @@ def check(link: str, field: str) -> None:
 
 def as_svg(link: str) -> bytes:
     drawing = io.BytesIO()
-    segno.make_qr(link).save(drawing, kind="svg", light="white", omitsize=True, xmldecl=False)
+    _code(link).save(drawing, kind="svg", light="white", omitsize=True, xmldecl=False)
     return drawing.getvalue()
 
 
 def as_data_url(link: str) -> str:
     """These cannot be cached, and trying all eight masks is most of the work."""
-    return segno.make_qr(link, mask=2).svg_data_uri(light="white", omitsize=True)
+    return _code(link, mask=2).svg_data_uri(light="white", omitsize=True)
+
+
+def _code(link: str, mask: int | None = None) -> "QRCode":
+    import segno  # it would slow the start
+
+    return segno.make_qr(link, mask=mask)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import fsum
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from actors.rules import Bot, Seat
@@ -76,7 +76,7 @@ def farsighted(position: Position, rng: Random) -> Cells:
         words = min(_WORD_PLIES // free, _MOST_WORDS) // len(moves)
         rates = playouts.win_rates([outcomes[move] for move in moves], words, rng)
         for move, (*theirs, own) in zip(moves, rates, strict=True):
-            merits[move] += words * (looks[move] + own - _CAUTION * fmean(theirs))
+            merits[move] += words * (looks[move] + own - _CAUTION * (fsum(theirs) / len(theirs)))
     return max(moves, key=merits.__getitem__)
 
 

@@ -1,0 +1,48 @@
+"""What a plain server does without: each of these would slow its start, and stay in its memory."""
+
+import sys
+
+import httpx
+
+UNNEEDED = {
+    "app.arena",
+    "app.bench",
+    "app.botkit",
+    "app.card",
+    "app.client",
+    "app.desktop.link",
+    "app.doctor",
+    "esptool",
+    "httpx",
+    "ifaddr",
+    "mpremote",
+    "mpy_cross",
+    "numpy",
+    "regex",
+    "rich",
+    "segno",
+    "serial",
+    "statistics",
+    "trio_websocket",
+    "zeroconf",
+}
+
+# At exit, so that whatever the server's tasks import later is seen too.
+TELLING_ITS_MODULES = """
+import atexit, sys
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+from app.cli import main
+main()
+"""
+
+
+def test_a_plain_server_imports_nothing_heavy_that_it_does_not_use(serve):
+    server = serve(command=[sys.executable, "-c", TELLING_ITS_MODULES])
+    with httpx.Client(base_url=server.url) as http:
+        for path in ("/api/health", "/api/info", "/"):
+            http.get(path).raise_for_status()
+        http.post("/api/session/join", json={"name": "Аня"}).raise_for_status()
+    server.stop()
+    imported = set(server.log.split())
+    assert "quart" in imported
+    assert imported & UNNEEDED == set()
