@@ -5,11 +5,10 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import cache
 from itertools import count
-from typing import Any, Self, TypeAlias
+from typing import Any, Protocol, Self, TypeAlias
 
 import httpx
 import msgspec
-from trio_websocket import WebSocketConnection
 
 from actors import patch
 from app.client_socket import open_socket
@@ -29,17 +28,28 @@ class ServerRefusedError(Exception):
         self.reply = reply
 
 
+class MessageSocket(Protocol):
+    async def send_message(self, message: str, /) -> None: ...
+
+    async def get_message(self) -> str | bytes: ...
+
+
 class Table:
     """One member's socket. `state` is brought up to date by whichever method is awaited.
 
     Use it from one task at a time.
     """
 
-    def __init__(self, socket: WebSocketConnection) -> None:
+    def __init__(self, socket: MessageSocket) -> None:
         self.state: Json = {}
         self._socket = socket
         self._prefix = secrets.token_hex(4)
         self._commands = count()
+
+    async def greet(self, token: str) -> None:
+        await self.send({"type": "hello", "sessionToken": token})
+        if (greeting := await self.receive())["type"] == "error":
+            raise ServerRefusedError(greeting)
 
     async def send(self, frame: Json) -> None:
         await self._socket.send_message(msgspec.json.encode(frame).decode())
@@ -152,9 +162,7 @@ class Client:
     async def connect(self, token: str) -> AsyncIterator[Table]:
         async with open_socket(httpx.URL(f"{self._url}/ws")) as socket:
             table = Table(socket)
-            await table.send({"type": "hello", "sessionToken": token})
-            if (greeting := await table.receive())["type"] == "error":
-                raise ServerRefusedError(greeting)
+            await table.greet(token)
             yield table
 
     async def _get(

@@ -1,0 +1,1 @@
+"""The load generator of `wardroom bench`. See `docs/bench.md`."""
