@@ -2,10 +2,8 @@
 
 from contextlib import contextmanager, nullcontext
 
-from sqlalchemy import select
-
 from actors.journal import StoreError
-from app.store.schema import moves
+from app.store.archive import MOVES
 
 
 class MoodyStore:
@@ -44,10 +42,11 @@ class MoodyStore:
             raise RuntimeError(mood)
 
 
-def rows(store, query):
-    with store.engine.begin() as database:
-        return database.execute(query).all()
+def rows(store, statement, *parameters):
+    with store.database.transaction():
+        return store.database.run(statement, parameters)
 
 
 def moves_of(store, match_id):
-    return rows(store, select(moves).where(moves.c.match == match_id).order_by(moves.c.number))
+    with store.database.transaction():
+        return MOVES.read(store.database, 'WHERE "match" = ? ORDER BY number', match_id)

@@ -2,36 +2,36 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
-from sqlalchemy import Connection, func, select
-
 from actors.journal import KeyKind
 from actors.room.model import Regime
-from app.store import schema
-from app.store.schema import admin_keys
+from app.store.sqlite import Database
+from app.store.table import Table
+
+_REGIME = Table("regime", Regime)
 
 
 class SqlAdminTable:
-    def __init__(self, database: Connection) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
 
     def regime(self) -> Regime:
-        row = self._database.execute(select(schema.regime)).mappings().first()
-        return Regime() if row is None else Regime(**{str(name): row[name] for name in row})
+        return next(iter(_REGIME.read(self._database)), Regime())
 
     def set_regime(self, regime: Regime) -> None:
-        self._database.execute(schema.regime.delete())
-        self._database.execute(schema.regime.insert(), asdict(regime))
+        self._database.run("DELETE FROM regime")
+        _REGIME.write(self._database, [regime])
 
     def keys(self, kind: KeyKind) -> list[str]:
-        of_kind = select(admin_keys.c.digest).where(admin_keys.c.kind == kind)
-        return list(self._database.scalars(of_kind.order_by(admin_keys.c.number.desc())))
+        newest_first = "SELECT digest FROM admin_keys WHERE kind = ? ORDER BY number DESC"
+        return [digest for (digest,) in self._database.run(newest_first, [kind])]
 
     def add_key(self, kind: KeyKind, digest: str) -> None:
-        newest = self._database.scalar(select(func.max(admin_keys.c.number))) or 0
-        row = {"digest": digest, "kind": kind, "number": newest + 1}
-        self._database.execute(admin_keys.insert(), row)
+        self._database.run(
+            "INSERT INTO admin_keys (digest, kind, number)"
+            " SELECT ?, ?, coalesce(max(number), 0) + 1 FROM admin_keys",
+            [digest, kind],
+        )
 
     def drop_keys(self, digests: Sequence[str]) -> None:
-        if digests:
-            self._database.execute(admin_keys.delete().where(admin_keys.c.digest.in_(digests)))
+        for digest in digests:
+            self._database.run("DELETE FROM admin_keys WHERE digest = ?", [digest])

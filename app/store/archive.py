@@ -1,35 +1,59 @@
-"""Reads finished matches."""
+"""Matches and their moves."""
 
-from datetime import UTC
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, select
 
-from actors.room.records import FinishedMatch, MoveRecord, Summary
-from app.store.schema import contenders, matches, moves
+from actors.room.records import Ending, FinishedMatch, MatchRecord, MoveRecord, Summary
+from app.store.sqlite import Database
+from app.store.table import Table, as_json
 
-_SUMMARY = [matches.c[name] for name in ("id", "game", "options", "lineup", "result", "ended_at")]
+MATCHES = Table("matches", MatchRecord, json=["options", "lineup", "opening"], extra=["began_at"])
+MOVES = Table("moves", MoveRecord, json=["move", "patch"])
 
-
-def history(database: Connection, member: str, most: int) -> list[Summary]:
-    played = select(*_SUMMARY).join(contenders, contenders.c.match == matches.c.id)
-    newest = played.where(contenders.c.member == member).order_by(matches.c.number.desc())
-    return [_summary(row) for row in database.execute(newest.limit(most))]
+_SUMMARY = "id, game, options, lineup, result, ended_at"
 
 
-def finished_match(database: Connection, match_id: str) -> FinishedMatch | None:
+def finish(database: Database, ending: Ending, kept: int) -> None:
+    """Only the newest `kept` finished matches stay."""
+    [(number,)] = database.run("SELECT coalesce(max(number), 0) + 1 FROM matches")
+    database.run(
+        "UPDATE matches SET lineup = ?, result = ?, ended_at = ?, number = ? WHERE id = ?",
+        [as_json(ending.lineup), as_json(ending.result), database.now(), number, ending.match],
+    )
+    for person in {player.id for player in ending.lineup if player and not player.bot}:
+        database.run(
+            'INSERT INTO contenders ("match", member) VALUES (?, ?)', [ending.match, person]
+        )
+    for (too_old,) in database.run("SELECT id FROM matches WHERE number <= ?", [number - kept]):
+        drop(database, too_old)
+
+
+def drop(database: Database, match_id: str) -> None:
+    database.run('DELETE FROM moves WHERE "match" = ?', [match_id])
+    database.run('DELETE FROM contenders WHERE "match" = ?', [match_id])
+    database.run("DELETE FROM matches WHERE id = ?", [match_id])
+
+
+def history(database: Database, member: str, most: int) -> list[Summary]:
+    newest_first = (
+        f'SELECT {_SUMMARY} FROM matches JOIN contenders ON contenders."match" = matches.id'
+        " WHERE member = ? ORDER BY number DESC LIMIT ?"
+    )
+    return [_summary(row) for row in database.run(newest_first, [member, most])]
+
+
+def finished_match(database: Database, match_id: str) -> FinishedMatch | None:
     """A match that is still running holds secrets, so it is not found."""
-    is_it = (matches.c.id == match_id) & matches.c.number.is_not(None)
-    row = database.execute(select(*_SUMMARY, matches.c.opening).where(is_it)).first()
-    if row is None:
+    query = f"SELECT opening, {_SUMMARY} FROM matches WHERE id = ? AND number IS NOT NULL"
+    if not (found := database.run(query, [match_id])):
         return None
-    entries = database.execute(select(moves).where(moves.c.match == match_id).order_by("number"))
-    played = tuple(msgspec.convert(entry, MoveRecord, from_attributes=True) for entry in entries)
-    return FinishedMatch(_summary(row), row.opening, played)
+    [(opening, *summary)] = found
+    moves = MOVES.read(database, 'WHERE "match" = ? ORDER BY number', match_id)
+    return FinishedMatch(_summary(summary), opening, tuple(moves))
 
 
-def _summary(row: Row[*tuple[Any, ...]]) -> Summary:
-    ended_at = row.ended_at.replace(tzinfo=row.ended_at.tzinfo or UTC)  # SQLite keeps no zone
-    fields = {str(name): value for name, value in row._asdict().items()}
-    return msgspec.convert({**fields, "endedAt": ended_at.isoformat()}, Summary)
+def _summary(row: Sequence[Any]) -> Summary:
+    fields = dict(zip(Summary.__struct_encode_fields__, row, strict=True))
+    return msgspec.convert({**fields, "endedAt": fields["endedAt"].isoformat()}, Summary)

@@ -2,19 +2,17 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from functools import partial
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import filelock
 import platformdirs
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError
 
 from actors.journal import StoreError
 from app.problem import ProblemError
-from app.store import backup, sqlite_engine, versions
+from app.store import backup, versions
 from app.store.sql_store import SqlStore
+from app.store.sqlite import Database, advice
 
 DATABASE = "wardroom.db"
 LOCK = "wardroom.lock"
@@ -31,13 +29,10 @@ def default_folder() -> Path:
 
 @contextmanager
 def in_memory() -> Iterator[SqlStore]:
-    engine = sqlite_engine.connect(None)
-    try:
-        with engine.begin() as database:
+    with closing(Database(None)) as database:
+        with database.transaction():
             versions.create(database)
-        yield SqlStore(engine, str, blocks=False, kept=MATCHES_KEPT_IN_MEMORY)
-    finally:
-        engine.dispose()
+        yield SqlStore(database, kept=MATCHES_KEPT_IN_MEMORY)
 
 
 @contextmanager
@@ -55,9 +50,7 @@ def in_folder(
                 raise ProblemError(f"Another Wardroom is using {folder}: {if_in_use}.") from None
             if not path.exists():
                 path.touch(mode=0o600)  # it holds every hidden fleet
-            engine = sqlite_engine.connect(path)
-            held.callback(engine.dispose)
-            store = _store(engine, path)
+            store = SqlStore(held.enter_context(closing(Database(path))), kept=MATCHES_KEPT)
             _make_ready(store, path)
         yield store
 
@@ -66,16 +59,13 @@ def in_folder(
 def beside_server(folder: Path) -> Iterator[SqlStore]:
     """For maps and keys, which no server holds in memory. Only an upgrade takes the lock."""
     path = folder / DATABASE
-    engine = sqlite_engine.connect(path, _WAIT_FOR_SERVER)
-    try:
-        with _explaining(path):
-            is_ready = path.exists() and _inspect(engine, path) == versions.known()[-1]
-        if not is_ready:
+    with _explaining(path):
+        if not _is_up_to_date(path):
             with in_folder(folder, if_in_use="restart it, so that it upgrades its database"):
                 pass
-        yield _store(engine, path)
-    finally:
-        engine.dispose()
+        database = Database(path, _WAIT_FOR_SERVER)
+    with closing(database):
+        yield SqlStore(database, kept=MATCHES_KEPT)
 
 
 def has_database(folder: Path) -> bool:
@@ -84,8 +74,11 @@ def has_database(folder: Path) -> bool:
         return (folder / DATABASE).exists()
 
 
-def _store(engine: Engine, path: Path) -> SqlStore:
-    return SqlStore(engine, partial(sqlite_engine.advice, path), blocks=True, kept=MATCHES_KEPT)
+def _is_up_to_date(path: Path) -> bool:
+    if not path.exists():
+        return False
+    with closing(Database(path, _WAIT_FOR_SERVER)) as database:
+        return _inspect(database, path) == versions.known()[-1]
 
 
 @contextmanager
@@ -93,37 +86,38 @@ def _explaining(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise ProblemError(sqlite_engine.advice(path, error)) from None
-    except DBAPIError as error:
-        raise ProblemError(sqlite_engine.advice(path, error.orig or error)) from None
+        raise ProblemError(advice(path, error)) from None
     except StoreError as error:
         raise ProblemError(str(error)) from None
 
 
 def _make_ready(store: SqlStore, path: Path) -> None:
-    version, newest = _inspect(store.engine, path), versions.known()[-1]
+    database = store.database
+    version, newest = _inspect(database, path), versions.known()[-1]
     if version == newest:
         store.load(None)  # finds unreadable rows before anything is written
     elif version is not None:
         backup.copy(path, path.with_name(f"before-upgrade-from-{version}.db"))
-    sqlite_engine.use_write_ahead_log(store.engine)
-    with store.engine.begin() as database:
+    database.run("PRAGMA journal_mode = WAL")  # this cannot be in a transaction
+    if version not in (None, newest):
+        from app.store import upgrade
+
+        upgrade.to_newest(path)
+    with database.transaction():
         if version is None:
             versions.create(database)
-        elif version != newest:
-            versions.upgrade(database)
         _try_a_write(database)
 
 
-def _try_a_write(database: Connection) -> None:
+def _try_a_write(database: Database) -> None:
     """Finds a full or read-only disk now, and not at the first move. We use no `user_version`."""
-    database.exec_driver_sql("PRAGMA user_version = 0")
+    database.run("PRAGMA user_version = 0")
 
 
-def _inspect(engine: Engine, path: Path) -> str | None:
+def _inspect(database: Database, path: Path) -> str | None:
     """The database's version, or `None` if it is new. Only reads."""
-    with engine.begin() as database:
-        if versions.is_blank(database):
+    with database.transaction():
+        if not database.table_names():
             return None
         version = versions.current(database)
         if version is None or not (version.isdigit() and len(version) == 4):
@@ -134,6 +128,6 @@ def _inspect(engine: Engine, path: Path) -> str | None:
             )
         is_small = path.stat().st_size < _CHECK_WHOLE_BELOW
         for part in ["1"] if is_small else ["rooms", "members", "matches"]:
-            if database.exec_driver_sql(f"PRAGMA quick_check({part})").scalar() != "ok":
+            if database.run(f"PRAGMA quick_check({part})") != [("ok",)]:
                 raise sqlite3.DatabaseError
     return version

@@ -1,17 +1,12 @@
-"""Which version a database's tables are at, and bringing them up to date.
-
-Alembic is imported only when there is something to migrate: it would double the start-up time.
-"""
+"""Which version a database's tables are at, and making those of the newest."""
 
 from pathlib import Path
 
-from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select
-
-from app.store.schema import metadata
+from app.store.sqlite import Database
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
-_stamp = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+_SCHEMA = Path(__file__).parent / "schema.sql"
 
 
 def known() -> list[str]:
@@ -19,28 +14,15 @@ def known() -> list[str]:
     return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
-def is_blank(database: Connection) -> bool:
-    return not inspect(database).get_table_names()
-
-
-def current(database: Connection) -> str | None:
-    if not inspect(database).has_table(_stamp.name):
+def current(database: Database) -> str | None:
+    if "alembic_version" not in database.table_names():
         return None
-    version: str | None = database.scalar(select(_stamp.c.version_num))
-    return version
+    stamps = database.run("SELECT version_num FROM alembic_version")
+    return stamps[0][0] if stamps else None
 
 
-def create(database: Connection) -> None:
-    metadata.create_all(database)
-    _stamp.create(database)
-    database.execute(_stamp.insert(), {"version_num": known()[-1]})
-
-
-def upgrade(database: Connection) -> None:
-    """Within the caller's transaction, so a migration that fails leaves nothing half done."""
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": database})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+def create(database: Database) -> None:
+    """Within the caller's transaction, which the driver would end before running a whole script."""
+    for statement in _SCHEMA.read_text(encoding="utf-8").split(";\n"):
+        database.run(statement)
+    database.run("INSERT INTO alembic_version (version_num) VALUES (?)", [known()[-1]])

@@ -1,4 +1,4 @@
-"""Alembic's entry point: runs the migrations on the connection that `versions.upgrade` hands it."""
+"""Alembic's entry point: runs the migrations on the connection that `upgrade.py` hands it."""
 
 from alembic import context
 

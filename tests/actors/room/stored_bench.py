@@ -1,11 +1,9 @@
 """A room on the workbench that also writes to the real store."""
 
 from msgspec.structs import replace
-from sqlalchemy import select
 
 from actors import patch
 from actors.room import clock, recovery, writes
-from app.store.schema import matches
 from tests.actors.room.bench import Bench
 from tests.moody_store import moves_of, rows
 
@@ -33,11 +31,11 @@ class StoredBench(Bench):
         self.room = recovery.restore(self.room.house, stored, self.now)
 
     def replay(self, match_id):
-        (match,) = rows(self.store, select(matches).where(matches.c.id == match_id))
-        document = {"state": match.opening}
+        [(opening,)] = rows(self.store, "SELECT opening FROM matches WHERE id = ?", match_id)
+        document = {"state": opening}
         for move in moves_of(self.store, match_id):
             patch.apply(document, move.patch)
-        return match, document["state"]
+        return document["state"]
 
 
 def lasting(room):

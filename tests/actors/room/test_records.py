@@ -1,9 +1,6 @@
 """What is written to the real store comes back as the same room, and as a replay of each match."""
 
-from sqlalchemy import select
-
 from app.store import data_folder
-from app.store.schema import matches
 from tests.actors.room.bench import as_json
 from tests.actors.room.stored_bench import StoredBench
 from tests.moody_store import moves_of, rows
@@ -15,10 +12,11 @@ def test_a_match_is_its_opening_and_its_moves(real_store):
     bench.wait(30)
     bench.do(bench.mover, "shot", x=0, y=0, commandId="c")
     bench.play_out()
-    match, state = bench.replay(bench.room.game_id)
-    assert state == as_json(bench.room.match.state)
-    assert (match.result, match.number) == (bench.state(anna)["result"], 1)
-    moves = moves_of(real_store, match.id)
+    assert bench.replay(bench.room.game_id) == as_json(bench.room.match.state)
+    assert rows(real_store, "SELECT result, number FROM matches") == [
+        (bench.state(anna)["result"], 1)
+    ]
+    moves = moves_of(real_store, bench.room.game_id)
     assert len(moves) == bench.state(anna)["ply"]
     assert [(m.kind, m.move) for m in moves[:2]] == [("late", None), ("move", {"x": 0, "y": 0})]
 
@@ -33,7 +31,7 @@ def test_a_match_lost_by_its_last_person_leaving_is_kept_and_one_that_is_reset_i
     bench.do(anna, "reset", confirm=True)
     bench.do(anna, "start")
     bench.leave(anna)
-    assert rows(real_store, select(matches.c.result)) == [({"winner": 1, "reason": "left"},)]
+    assert rows(real_store, "SELECT result FROM matches") == [({"winner": 1, "reason": "left"},)]
     assert moves_of(real_store, dropped) == []
 
 
@@ -43,9 +41,9 @@ def test_fleeting_changes_reach_the_store_with_the_next_lasting_one(real_store):
     bench.do(first, "move", move={"down": True})
     bench.wait(1.01)
     bench.join(role="spectator")
-    assert bench.replay(bench.room.game_id)[1]["ticks"] == 0
+    assert bench.replay(bench.room.game_id)["ticks"] == 0
     bench.join()
-    assert bench.replay(bench.room.game_id)[1] == as_json(bench.room.match.state)
+    assert bench.replay(bench.room.game_id) == as_json(bench.room.match.state)
     assert [move.kind for move in moves_of(real_store, bench.room.game_id)] == ["arrived"]
 
 
@@ -59,7 +57,7 @@ def test_only_the_newest_finished_matches_are_kept_and_totals_outlive_them(monke
             bench.do(anna, "resign")
             bench.do(anna, "rematch")
             bench.do(boris, "rematch")
-        kept = {match_id for (match_id,) in rows(store, select(matches.c.id))}
+        kept = {match_id for (match_id,) in rows(store, "SELECT id FROM matches")}
         assert kept == {*played[2:], bench.room.game_id}
         assert [len(moves_of(store, match_id)) for match_id in played] == [0, 0, 1, 1, 1]
         assert bench.state(anna)["seats"][0]["totals"]["losses"] == 5

@@ -207,7 +207,7 @@ def test_dropping_in_from_the_queue_is_an_entry_of_its_own_so_the_replay_is_whol
     bench.wait(0)
     assert (bench.room.seats[3], bench.room.queue) == (vera, (gleb,))
     assert [move.kind for move in moves_of(real_store, bench.room.game_id)] == ["left", "arrived"]
-    assert bench.replay(bench.room.game_id)[1] == as_json(bench.room.match.state)
+    assert bench.replay(bench.room.game_id) == as_json(bench.room.match.state)
 
 
 def test_in_a_battle_a_bot_makes_way_for_the_queue_as_for_anyone_who_sits_down():

@@ -4,14 +4,12 @@ from contextlib import suppress
 from itertools import count
 
 import trio
-from sqlalchemy import select
 
 from actors.refusal import RefusedError
 from actors.room.messages import Join
 from actors.tournament.messages import Enter, Start, Visit
 from actors.tournament.model import Terms
 from actors.tournament.organiser import OpenTournament
-from app.store.schema import matches
 from tests.actors.cast import Person
 from tests.actors.room.bench import as_json
 from tests.actors.tournament.recount import assert_recounted
@@ -77,6 +75,6 @@ class Hall:
 
     async def recount(self, store):
         """Checks the standings against the stored matches, and returns how many those are."""
-        query = select(matches.c.lineup, matches.c.result).where(matches.c.number.is_not(None))
+        query = "SELECT lineup, result FROM matches WHERE number IS NOT NULL"
         assert_recounted((await self.state())["standings"], finished := rows(store.real, query))
         return len(finished)

@@ -2,14 +2,12 @@ from contextlib import contextmanager
 
 import pytest
 import trio
-from sqlalchemy import select
 
 from actors import tokens
 from actors.refusal import Code, RefusedError
 from actors.room import messages as decrees
 from actors.tournament import director, organiser, perseverance
 from actors.tournament.messages import Finish, Mute, Remove, Rename, Rest, Start
-from app.store.schema import entrants, pairings, rooms, tournaments
 from tests.actors.cast import count_tasks, lifetime, refusal_of, start_actors
 from tests.actors.tournament.hall import Hall
 from tests.moody_store import rows
@@ -264,7 +262,7 @@ async def test_a_kill_after_any_write_neither_loses_nor_doubles_a_match(
         assert await outcomes(hall) == ["loss", "win"]
         assert await hall.recount(store) == 1
         await trio.sleep(40)
-        assert rows(store.real, select(rooms.c.code)) == []
+        assert rows(store.real, "SELECT code FROM rooms") == []
 
 
 async def test_a_match_whose_room_has_gone_is_found_in_the_archive(
@@ -302,7 +300,7 @@ async def test_downtime_is_not_counted_and_no_token_is_stored(autojump_clock, nu
     await trio.sleep(1000)
     async with lifetime(store, 2) as hall.directory:
         assert (await hall.state())["remainingMs"] == 540_000
-    stored = str(rows(store.real, select(entrants)))
+    stored = str(rows(store.real, "SELECT * FROM entrants"))
     assert all(
         tokens.digest(t) in stored and t.partition(".")[2] not in stored for t in hall.tokens
     )
@@ -315,8 +313,7 @@ async def test_an_unreadable_tournament_is_set_aside_and_one_without_its_game_is
         damaged, orphan, whole = [
             await Hall.open(directory, g) for g in ("stacks", "race", "stacks")
         ]
-    with store.real.engine.begin() as database:
-        database.execute(tournaments.update().where(tournaments.c.number == 1), {"phase": "?"})
+    rows(store.real, "UPDATE tournaments SET phase = '?' WHERE number = 1")
     games = {name: rules for name, rules in ALL_GAMES.items() if name != "race"}
     async with lifetime(store, 2, games=games) as directory:
         listed = {
@@ -342,4 +339,5 @@ async def test_open_tournaments_are_limited_and_old_ones_deleted(
     await trio.sleep(1)
     assert await refusal_of(oldest.state()) is Code.NOT_FOUND
     assert (await halls[1].state())["phase"] == "FINISHED"
-    assert rows(store.real, select(entrants)) == rows(store.real, select(pairings)) == []
+    assert rows(store.real, "SELECT * FROM entrants") == []
+    assert rows(store.real, "SELECT * FROM pairings") == []

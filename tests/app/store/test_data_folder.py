@@ -30,6 +30,8 @@ UNFIT = {
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "is damaged"),
     "scribbled on": (scribble, "is damaged"),
     "a broken row": (sql("UPDATE rooms SET seats = '{'"), "is damaged"),
+    "a row that is not text": (sql("UPDATE rooms SET seats = x'5b22ff225d'"), "is damaged"),
+    "a missing column": (sql("ALTER TABLE rooms DROP COLUMN pin_digest"), "is damaged"),
     "a missing table": (sql("DROP TABLE members"), "is damaged"),
     "newer": (sql("UPDATE alembic_version SET version_num = '9999'"), "from a newer Wardroom"),
     "someone else's": (sql("DROP TABLE alembic_version"), "is not Wardroom's"),
@@ -82,9 +84,9 @@ def test_a_read_only_or_full_disk_gets_one_sentence(tmp_path, mount, words):
 
 def test_a_new_folder_is_private_and_every_commit_is_synced_to_a_log(tmp_path):
     folder = tmp_path / "игры 100%" / "wardroom"
-    with data_folder.in_folder(folder) as store, store.engine.begin() as database:
-        assert database.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert database.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+    with data_folder.in_folder(folder) as store:
+        assert store.database.run("PRAGMA journal_mode") == [("wal",)]
+        assert store.database.run("PRAGMA synchronous") == [(2,)]
         modes = {path.stat().st_mode & 0o077 for path in [folder, *folder.glob("wardroom.db*")]}
     assert modes == {0}
 

@@ -1,19 +1,19 @@
 import json
+import re
 import shutil
+from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import inspect, select
 
 from actors import patch
 from app.problem import ProblemError
-from app.store import data_folder, sqlite_engine, versions
-from app.store.schema import matches, metadata
+from app.store import data_folder, upgrade, versions
+from app.store.sqlite import Database
 from tests.app.admin import bearer
 from tests.app.host import hosting
 from tests.app.store.samples import FOLDER, NEWEST
 from tests.moody_store import moves_of, rows
+from tests.server_process import WARDROOM
 
 
 def includes(now, then):
@@ -53,20 +53,46 @@ async def test_a_database_of_each_version_opens_whole(mock_clock, tmp_path, vers
         (played,) = (await host.http.get("/api/history", headers=player)).json()["matches"]
         assert (await host.http.get(f"/api/replays/{played['id']}")).json()["steps"]
     with data_folder.in_folder(tmp_path) as store:
-        (finished,) = rows(store, select(matches).where(matches.c.id == played["id"]))
-        replay = {"state": finished.opening}
-        for move in moves_of(store, finished.id):
+        query = "SELECT opening, result FROM matches WHERE id = ?"
+        [(opening, result)] = rows(store, query, played["id"])
+        replay = {"state": opening}
+        for move in moves_of(store, played["id"]):
             patch.apply(replay, move.patch)
-    assert replay["state"]["result"] == finished.result
+    assert replay["state"]["result"] == result
 
 
-def test_the_migrations_build_the_same_tables_as_the_schema():
-    engine = sqlite_engine.connect(None)
-    with engine.begin() as database:
-        versions.upgrade(database)
-        assert compare_metadata(MigrationContext.configure(database), metadata) == []
-        assert versions.current(database) == versions.known()[-1]
-    engine.dispose()
+def layout(database):
+    """Each table's kind, columns (with types, defaults and keys) and indexes."""
+
+    def indexes(table):
+        listed = database.run('SELECT name, "unique", partial FROM pragma_index_list(?)', [table])
+        columns = "SELECT * FROM pragma_index_xinfo(?)"
+        return {index: database.run(columns, [index[0]]) for index in listed}
+
+    def kind(table):
+        [(definition,)] = database.run("SELECT sql FROM sqlite_master WHERE name = ?", [table])
+        return definition.rpartition(")")[2].strip()
+
+    return {
+        table: (kind(table), database.run(f"PRAGMA table_xinfo({table})"), indexes(table))
+        for table in database.table_names()
+    }
+
+
+def test_the_migrations_build_the_same_tables_as_the_schema(tmp_path):
+    upgrade.to_newest(tmp_path / "built.db")
+    with closing(Database(tmp_path / "built.db")) as built, data_folder.in_memory() as new:
+        assert layout(built) == layout(new.database)
+        assert versions.current(built) == versions.current(new.database) == versions.known()[-1]
+
+
+def test_a_server_with_nothing_to_migrate_imports_neither_alembic_nor_sqlalchemy(serve):
+    how = {"command": WARDROOM, "env": {"PYTHONPROFILEIMPORTTIME": "1"}}
+    ephemeral, durable = serve("--ephemeral", **how), serve(**how)
+    durable.restart()  # first on a new folder, and now on one that is up to date
+    for server in (ephemeral, durable):
+        imported = set(re.findall(r"\| +(\w+)", server.log))
+        assert imported & {"sqlite3", "alembic", "sqlalchemy"} == {"sqlite3"}
 
 
 @pytest.fixture
@@ -90,7 +116,7 @@ def next_release(tmp_path, monkeypatch):
 def test_an_older_database_is_copied_aside_and_then_migrated(next_release):
     folder = next_release("CREATE TABLE novelties (id INTEGER)")
     with data_folder.in_folder(folder) as store:
-        assert inspect(store.engine).has_table("novelties")
+        assert "novelties" in store.database.table_names()
         assert len(store.load(None)) == 6
     assert [path.name for path in folder.glob("before-*")] == [f"before-upgrade-from-{NEWEST.name}"]
 
@@ -99,8 +125,6 @@ def test_a_migration_that_fails_leaves_the_database_at_its_old_version(next_rele
     folder = next_release("DROP TABLE moves", "NONSENSE")
     with pytest.raises(ProblemError), data_folder.in_folder(folder):
         pass
-    engine = sqlite_engine.connect(folder / "wardroom.db")
-    with engine.begin() as database:
+    with closing(Database(folder / "wardroom.db")) as database:
         assert versions.current(database) == NEWEST.stem
-        assert inspect(database).has_table("moves")
-    engine.dispose()
+        assert "moves" in database.table_names()

@@ -1,0 +1,36 @@
+"""Runs the migrations. Import it only to do so: Alembic and SQLAlchemy are big and slow."""
+
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import StaticPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from app.store import sqlite, versions
+from app.store.table import as_json
+
+
+def to_newest(path: Path) -> None:
+    """In one transaction, so a failure leaves nothing half done. Raises `sqlite3.Error`."""
+    with closing(sqlite.connect(path)) as connection:
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: connection,
+            poolclass=StaticPool,
+            json_serializer=as_json,
+            json_deserializer=msgspec.json.decode,
+            hide_parameters=True,  # they hold fleets and names, which have no place in a log
+        )
+        try:
+            with engine.begin() as database:
+                database.exec_driver_sql("BEGIN IMMEDIATE")
+                config = Config(attributes={"connection": database})
+                config.set_main_option(
+                    "script_location", str(versions.MIGRATIONS).replace("%", "%%")
+                )
+                command.upgrade(config, "head")
+        except DBAPIError as error:
+            raise error.orig or error from None  # SQLAlchemy's own text quotes the statement
