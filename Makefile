@@ -2,6 +2,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+PEERS := benchmarks/peers
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 # Or each of the suite's processes would compile the code anew.
@@ -18,7 +19,7 @@ test: .venv/.test micropython
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed; fi
 	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder -ra $(ARGS)
 
-lint: .venv/.lint .venv/board-stubs node_modules/.installed
+lint: .venv/.lint .venv/board-stubs node_modules/.installed $(PEERS)/node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	for platform in linux darwin win32; do $(BIN)/mypy --platform $$platform || exit 1; done
@@ -27,6 +28,7 @@ lint: .venv/.lint .venv/board-stubs node_modules/.installed
 	$(BIN)/lint-imports
 	npm run --silent lint
 	npm run --silent typecheck
+	npm run --silent typecheck:peers
 
 micropython: | $(BIN)/pip
 	@sh scripts/install-micropython.sh
@@ -61,4 +63,9 @@ $(BIN)/pip:
 
 node_modules/.installed: package.json package-lock.json
 	npm ci --no-audit --no-fund --ignore-scripts
+	@touch $@
+
+# For their types. Colyseus asks for Node 22, and would warn of it.
+$(PEERS)/node_modules/.installed: $(PEERS)/package.json $(PEERS)/package-lock.json
+	cd $(PEERS) && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error
 	@touch $@

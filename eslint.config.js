@@ -12,6 +12,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["benchmarks/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["benchmarks/peers/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
 
   { files: ["tests/browser/*.js"], languageOptions: { globals: globals.browser } },
 
