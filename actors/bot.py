@@ -67,8 +67,7 @@ class Bot:
     def _turn(self, seen: Snapshot) -> _Turn | None:
         if self._member_id not in seen.company.automated:
             return None
-        you = seen.company.members[self._member_id]
-        state = seen.shared[you.seat]
+        you, state = seen.company.members[self._member_id], seen.common
         return _Turn(state["gameId"], state["ply"]) if you.seat in state["toMove"] else None
 
     async def _move(self, seen: Snapshot, turn: _Turn) -> Snapshot | None:
@@ -100,7 +99,7 @@ class Bot:
         seat = seen.company.members[self._member_id].seat
         level = seen.company.automated[self._member_id]
         assert seat is not None
-        choose = partial(seen.rules.bots[level], seen.shared[seat]["view"], seat)
+        choose = partial(seen.rules.bots[level], seen.view(seat), seat)
         if level not in seen.rules.thinkers:
             return choose(self._rng)
         return await self._think(partial(choose, Random(self._rng.getrandbits(128))))

@@ -13,9 +13,9 @@ import trio
 from msgspec import Struct
 from msgspec.json import encode
 
+from actors import patch
 from actors.activity import Activity, Onlooker
 from actors.mailbox import Mailbox, Request
-from actors.patch import diff
 from actors.room.model import Audience, MemberId
 from actors.room.snapshot import Snapshot
 from actors.rules import Event
@@ -112,7 +112,7 @@ class Broadcaster:
             case Publish(snapshot, events):
                 self._publish(snapshot, events)
                 if self._onlooker:
-                    self._onlooker(Activity(snapshot.shared[None], events))
+                    self._onlooker(Activity(snapshot.common, events))
             case Relay(deliver, answer):
                 deliver(answer)
             case Introduce(request, snapshot):
@@ -138,24 +138,19 @@ class Broadcaster:
         old, self._last = self._last, new
         if old is None:
             return
-        updates: dict[tuple[int, int], bytes] = {}
+        updates = _Updates(old, new, events)
+        is_same_company = new.company is old.company
         for connection, (member_id, socket) in list(self._subscribers.items()):
             you = new.company.members.get(member_id)
-            if (
-                you is None
-                or new.company.token_digests[member_id] != old.company.token_digests[member_id]
-            ):
+            if you is None or not (is_same_company or _has_same_token(old, new, member_id)):
                 del self._subscribers[connection]
                 socket.dismiss()
-            elif you != old.company.members[member_id]:
+                continue
+            is_as_before = is_same_company or you == old.company.members[member_id]
+            if not (is_as_before and socket.offer_update(new.version, updates[you.seat])):
                 _send_state(socket, new, member_id)
-            else:
-                states = (id(old.shared[you.seat]), id(new.shared[you.seat]))  # seats may share
-                if states not in updates:
-                    updates[states] = _update_frame(old, new, events, you.seat)
-                if not socket.offer_update(new.version, updates[states]):
-                    _send_state(socket, new, member_id)
-        self._followers = {follower for follower in self._followers if follower.offer(new)}
+        if self._followers:
+            self._followers = {follower for follower in self._followers if follower.offer(new)}
 
     def _dismiss_all(self) -> None:
         for subscriber in self._subscribers.values():
@@ -171,10 +166,25 @@ def _send_state(socket: Socket, snapshot: Snapshot, member_id: MemberId) -> None
     socket.send_state(snapshot.version, frame)
 
 
-def _update_frame(
-    old: Snapshot, new: Snapshot, events: tuple[Event, ...], audience: Audience
-) -> bytes:
-    patch = diff(old.shared[audience], new.shared[audience])
-    if new.turn_ends != old.turn_ends:
-        patch["/clock"] = new.clock(trio.current_time())
-    return encode({"type": "update", "version": new.version, "events": events, "patch": patch})
+def _has_same_token(old: Snapshot, new: Snapshot, member_id: MemberId) -> bool:
+    return new.company.token_digests[member_id] == old.company.token_digests[member_id]
+
+
+class _Updates(dict[Audience, bytes]):
+    """One version's frame for each audience, made when first asked for."""
+
+    def __init__(self, old: Snapshot, new: Snapshot, events: tuple[Event, ...]) -> None:
+        self._old, self._new, self._events = old, new, events
+        self._common = patch.diff(old.common, new.common)
+        if new.turn_ends != old.turn_ends:
+            self._common["/clock"] = new.clock(trio.current_time())
+
+    def __missing__(self, audience: Audience) -> bytes:
+        old, new = self._old, self._new
+        if audience is None or audience in new.views or audience in old.views:
+            changes = self._common | patch.diff_at("/view", old.view(audience), new.view(audience))
+            update = {"type": "update", "version": new.version, "events": self._events}
+            self[audience] = encode({**update, "patch": changes})
+        else:
+            self[audience] = self[None]
+        return self[audience]

@@ -21,8 +21,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from actors import broadcaster, journal
+from actors.alarm import Alarm
 from actors.broadcaster import DismissAll, Follow, Introduce, Publish, Relay, Subscribe, Unsubscribe
-from actors.mailbox import GONE, Mailbox, Recipient, Request
+from actors.mailbox import GONE, Mailbox, Recipient, Reply, Request, Unawaited
 from actors.refusal import Code, Refusal, RefusedError
 from actors.room import joysticks, messages, overview, records, snapshot, timers, writes
 from actors.room.model import MemberId, Room
@@ -53,18 +54,19 @@ class Submit(Request[Accepted], frozen=True):
     message: messages.Asked
 
 
-class Post(Struct, frozen=True):
-    """An order whose sender does not wait, and hears only of a refusal. `refused` may not block."""
-
+class Post(Unawaited, frozen=True):
     order: messages.Order
-    refused: Callable[[Refusal], object]
 
 
 class Inspect(Request[overview.Overview | None], frozen=True):
     pass
 
 
-Message: TypeAlias = Submit | Post | messages.HangUp | Inspect | Subscribe | Follow
+class Wake(Struct, frozen=True):
+    """From the engine's own alarm: something may be due."""
+
+
+Message: TypeAlias = Submit | Post | messages.HangUp | Inspect | Subscribe | Follow | Wake
 
 
 class Neighbours(Struct, frozen=True):
@@ -87,6 +89,9 @@ class Engine:
         self._rng = rng
         self._alarms_resume = 0.0
         self._first_unreserved_version = room.version
+        self._alarm = Alarm(self._wake)
+        self._saved = Reply[None]()  # one write is under way at a time, so they can share it
+        self._is_saving = False
 
     async def run(self) -> None:
         """Returns when the room has stood empty for long enough."""
@@ -95,27 +100,38 @@ class Engine:
         await self._neighbours.directory.send(self._listing)
         await self._neighbours.directory.send(Keys(self._room.code, joysticks.keys(self._room)))
         self._neighbours.keep_bots(self._snapshot.company.automated)
-        while trio.current_time() < (closing := timers.closes_at(self._room)):
-            message, alarm = None, max(timers.next_alarm(self._room), self._alarms_resume)
-            with trio.move_on_at(min(alarm, closing)):
-                message = await self._inbox.receive()
-            if message is not None:
-                await self._handle(message)
-            elif alarm <= trio.current_time():
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._alarm.run)
+            await self._work()
+            nursery.cancel_scope.cancel()
+
+    async def _work(self) -> None:
+        while (now := trio.current_time()) < (closing := timers.closes_at(self._room)):
+            due = max(timers.next_alarm(self._room), self._alarms_resume)
+            if due <= now:
                 await self._ring()
+                await trio.lowlevel.checkpoint()
+            else:
+                self._alarm.set(min(due, closing))
+                await self._handle(await self._inbox.receive())
             # Without this, slow ticks would starve them, and each would cost a task switch.
             for _ in range(self._inbox.waiting):
                 await self._handle(self._inbox.take())
 
+    def _wake(self) -> None:
+        if self._is_saving:
+            raise RefusedError(Refusal(Code.NO_ANSWER))
+        self._inbox.offer(Wake())  # a full inbox wakes it as well
+
     async def _handle(self, message: Message) -> None:
         tell = self._neighbours.broadcaster.send
         match message:
+            case Post(order, refused=refused):
+                if isinstance(outcome := await self._serve(order, refused), Refusal):
+                    await tell(Relay(refused, self._answer(outcome)))
             case Submit(asked):
-                answer = await self._serve(asked, message.reply.give)
-                await tell(Relay(message.reply.give, answer))
-            case Post(order, refused):
-                if isinstance(answer := await self._serve(order, refused), Refusal):
-                    await tell(Relay(refused, answer))
+                outcome = await self._serve(asked, message.reply.give)
+                await tell(Relay(message.reply.give, self._answer(outcome)))
             case messages.HangUp():
                 await tell(Unsubscribe(message.connection))
                 await self._apply(message)
@@ -125,12 +141,14 @@ class Engine:
                 message.reply.give(refusal)
             case Subscribe() | Follow():
                 await tell(Introduce(message, self._snapshot))
+            case Wake():
+                pass
             case _:
                 assert_never(message)
 
     async def _serve(
         self, message: messages.Asked, refused: Callable[[Refusal], object]
-    ) -> Accepted | Refusal:
+    ) -> Change | Refusal:
         try:
             outcome = await self._apply(message)
             if outcome is journal.NOT_STORED and isinstance(message, messages.Order):
@@ -138,7 +156,7 @@ class Engine:
         except BaseException:
             refused(Refusal(Code.NO_ANSWER))  # spare the caller its deadline
             raise
-        return self._answer(outcome)
+        return outcome
 
     def _check_connected(self, request: Subscribe) -> Refusal | None:
         """Since its visit, the member may have left, or the engine been restarted."""
@@ -171,8 +189,10 @@ class Engine:
             return Refusal(Code.GAME_ERROR)
         if write is not None and (refusal := await self._commit(write)):
             return refusal
-        self._room, self._snapshot = change.room, seen
-        await self._publish(before, change)
+        was_seen, self._room, self._snapshot = self._snapshot, change.room, seen
+        await self._neighbours.broadcaster.send(Publish(seen, change.events))
+        if not snapshot.same_outside(was_seen, seen):
+            await self._announce(before)
         return change
 
     def _write_for(self, change: Change) -> records.Write | None:
@@ -182,17 +202,18 @@ class Engine:
         return writes.write(self._room, change.room, change.match)
 
     async def _commit(self, write: records.Write) -> Refusal | None:
-        try:
-            await journal.save(self._neighbours.journal, write)
-        except RefusedError as error:
-            if error.refusal.code is Code.NO_ANSWER:
-                raise
-            return error.refusal
-        self._first_unreserved_version = write.room.next_version
-        return None
+        self._is_saving = True
+        self._alarm.set(trio.current_time() + journal.DEADLINE)
+        await self._neighbours.journal.send(journal.Save(write, reply=self._saved))
+        refusal = await self._saved.wait()
+        self._is_saving = False
+        if refusal is None:
+            self._first_unreserved_version = write.room.next_version
+        elif refusal.code is Code.NO_ANSWER:
+            raise RefusedError(refusal)
+        return refusal
 
-    async def _publish(self, before: Room, change: Change) -> None:
-        await self._neighbours.broadcaster.send(Publish(self._snapshot, change.events))
+    async def _announce(self, before: Room) -> None:
         self._neighbours.keep_bots(self._snapshot.company.automated)
         if (listing := snapshot.listing(self._room)) != self._listing:
             self._listing = listing

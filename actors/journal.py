@@ -29,7 +29,7 @@ T = TypeVar("T")
 Table_co = TypeVar("Table_co", covariant=True)
 
 INBOX_SIZE = 1024  # a room has one write under way at a time, and this many make a good batch
-_DEADLINE = 15.0  # an SD card can stall for seconds
+DEADLINE = 15.0  # an SD card can stall for seconds
 _RETRY_PAUSE = 1.0
 
 NOT_STORED = Refusal(Code.SERVER_BUSY, "not_stored")
@@ -130,6 +130,7 @@ class Transact(Request[T], frozen=True):
 
 
 Message: TypeAlias = Save | Erase | Load | FindHistory | FindMatch | Transact[Any]
+_CHANGES = (Save, Erase)
 
 
 class _Opener(Protocol[Table_co]):
@@ -150,14 +151,14 @@ def transaction(
 
 async def save(inbox: Mailbox[Message], write: Write) -> None:
     """Raises `RefusedError`. Only after `NO_ANSWER` may the write have been stored all the same."""
-    await ask(inbox, Save(write), _DEADLINE)
+    await ask(inbox, Save(write), DEADLINE)
 
 
 async def insist(inbox: Mailbox[Message], request: Callable[[], Request[T]]) -> T:
     """Ask until it is done, for a caller who has nothing else to do without it."""
     while True:
         try:
-            return await ask(inbox, request(), _DEADLINE)
+            return await ask(inbox, request(), DEADLINE)
         except RefusedError:
             await trio.sleep(_RETRY_PAUSE)
 
@@ -171,9 +172,12 @@ class Journal:
     async def run(self) -> None:
         while True:
             batch = [await self._inbox.receive(), *self._inbox.take_waiting()]
+            changes = [request for request in batch if isinstance(request, _CHANGES)]
+            others = [request for request in batch if not isinstance(request, _CHANGES)]
             try:
-                await self._commit([m for m in batch if isinstance(m, Save | Erase)])
-                for request in batch:
+                await self._commit(changes)
+                batch = [*others]  # an engine uses its reply channel again, and must not hear twice
+                for request in others:
                     await self._answer(request)
             except Exception:
                 for request in batch:

@@ -1,5 +1,6 @@
 """How actors reach each other: a bounded inbox, and requests that are answered once."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -35,6 +36,12 @@ class Reply(Generic[Answer]):
 
 class Request(Struct, Generic[Answer], frozen=True, kw_only=True):
     reply: Reply[Answer] = field(default_factory=Reply)
+
+
+class Unawaited(Struct, frozen=True, kw_only=True):
+    """A message whose sender does not wait, and hears only of a refusal. That may not block."""
+
+    refused: Callable[[Refusal], object]
 
 
 class Recipient(Protocol[Taken]):
@@ -111,3 +118,5 @@ async def ask(
 def turn_away(message: object) -> None:
     if isinstance(message, Request):
         message.reply.give(GONE)
+    elif isinstance(message, Unawaited):
+        message.refused(GONE)

@@ -10,11 +10,23 @@ from typing import Any, TypeAlias
 
 Patch: TypeAlias = dict[str, Any]
 
+_MISSING = object()
+_ARRAYS = (list, tuple)
+_CONTAINERS = (dict, list, tuple)
+
 
 def diff(old: Mapping[str, Any], new: Mapping[str, Any]) -> Patch:
     """Only `new`'s keys are visited: the top level of a state never loses one."""
     patch: Patch = {}
     _diff_object(old, new, "", patch)
+    return patch
+
+
+def diff_at(pointer: str, old: object, new: object) -> Patch:
+    """For the one value that lies at `pointer`."""
+    patch: Patch = {}
+    if new is not old and new != old:
+        _diff_changed(old, new, pointer, patch)
     return patch
 
 
@@ -34,15 +46,11 @@ def apply(document: dict[str, Any], patch: Patch) -> None:
 
 
 def _diff_changed(old: object, new: object, pointer: str, patch: Patch) -> None:
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
+    if isinstance(new, dict) and isinstance(old, dict) and old.keys() <= new.keys():
         _diff_object(old, new, pointer, patch)
-    elif (
-        isinstance(old, list | tuple)
-        and isinstance(new, list | tuple)
-        and 0 <= len(new) - len(old) <= 1
-    ):
-        for index, (before, after) in enumerate(zip(old, new, strict=False)):
-            if before is not after and before != after:
+    elif isinstance(new, _ARRAYS) and isinstance(old, _ARRAYS) and 0 <= len(new) - len(old) <= 1:
+        for index, before in enumerate(old):
+            if (after := new[index]) is not before and after != before:
                 _diff_changed(before, after, f"{pointer}/{index}", patch)
         if len(new) > len(old):
             patch[f"{pointer}/{len(old)}"] = new[-1]
@@ -54,10 +62,12 @@ def _diff_object(
     old: Mapping[str, Any], new: Mapping[str, Any], pointer: str, patch: Patch
 ) -> None:
     for key, after in new.items():
-        if key not in old:
-            patch[f"{pointer}/{_escape(key)}"] = after
-        elif (before := old[key]) is not after and before != after:
-            _diff_changed(before, after, f"{pointer}/{_escape(key)}", patch)
+        if (before := old.get(key, _MISSING)) is not after and before != after:
+            place = f"{pointer}/{key if key.isalnum() else _escape(key)}"
+            if isinstance(after, _CONTAINERS):
+                _diff_changed(before, after, place, patch)
+            else:
+                patch[place] = after
 
 
 def _escape(key: str) -> str:

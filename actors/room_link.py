@@ -70,7 +70,7 @@ class RoomLink:
         self, member_id: MemberId, move: Move, refused: Callable[[Refusal], object]
     ) -> None:
         """Like `order`, but it waits only for room in the inbox, which is always being emptied."""
-        await self.engine.send(Post(Order(member_id, move, unanswered=True), refused))
+        await self.engine.send(Post(Order(member_id, move, unanswered=True), refused=refused))
 
     async def decree(self, decree: Decree) -> Accepted:
         return await ask(self.engine, Submit(decree))

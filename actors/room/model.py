@@ -153,7 +153,7 @@ class Match(Struct, frozen=True, kw_only=True):
     id: str
     state: Any
     lasting_state: Any
-    """The state after the last entry that was not fleeting: the one that is stored."""
+    """The state after the last entry that was not fleeting, in the plain values that are stored."""
     standing: Standing
     views: Mapping[Audience, View]
     """A seat that has none sees the public's."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, TypeVar
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from actors.refusal import Code, Refusal
@@ -30,7 +31,7 @@ def begin(room: Room, now: float, rng: Random, match_id: str | None = None) -> R
     match = Match(
         id=match_id or draw_id(rng),
         state=state,
-        lasting_state=state,
+        lasting_state=to_builtins(state),
         standing=setup.rules.standing(state),
         views=views(setup, state),
         lineup=tuple(_contender(room, seat) for seat in range(len(room.seats))),
@@ -174,7 +175,7 @@ def _advance(room: Room, match: Match, played: Played[Any], entry: Entry, now: f
         latest=entry,
     )
     if not played.fleeting or entry.kind not in ("move", "tick") or standing.result is not None:
-        match = replace(match, lasting_state=played.state, entries=match.entries + 1)
+        match = replace(match, lasting_state=to_builtins(played.state), entries=match.entries + 1)
     room = replace(room, match=clock.follow(_running(room), match, room.setup, now))
     return room if match.standing.result is None else totals.count(room, match)
 

@@ -97,7 +97,7 @@ def _match(match_id: str, progress: Progress, chosen: Setup) -> Match:
     return Match(
         id=match_id,
         state=state,
-        lasting_state=state,
+        lasting_state=msgspec.to_builtins(state),
         standing=standing,
         views=play.views(chosen, state),
         lineup=progress.lineup,

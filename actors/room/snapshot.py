@@ -1,6 +1,7 @@
 """A room as seen from outside. Past this module there are no secrets left to leak by accident."""
 
 from collections.abc import Mapping
+from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
 
 import msgspec
@@ -11,6 +12,9 @@ from actors.room.model import Attendance, Audience, Match, Member, MemberId, Pha
 from actors.rules import AnyRules, View
 
 State: TypeAlias = dict[str, Any]
+
+_places = attrgetter("seats", "owner", "queue", "break_ends")
+_door = itemgetter("phase", "locked", "watchable", "tournament")
 
 
 class You(Struct, frozen=True):
@@ -49,23 +53,28 @@ class Company(Struct, frozen=True):
 
 
 class Snapshot(Struct, frozen=True):
-    """One version of a room. `shared` is each audience's state without `you` and the clock."""
+    """One version of a room."""
 
     version: int
-    shared: Mapping[Audience, State]
+    common: State
+    """What everyone is told: all but `view`, `you`, the clock and the version."""
+    views: Mapping[Audience, View | None]
+    """A seat that has none sees the public's."""
     company: Company
     turn_ends: float | None
     next_tick: float | None
     rules: AnyRules
 
+    def view(self, audience: Audience) -> View | None:
+        return self.views.get(audience, self.views[None])
+
+    def seen_by(self, audience: Audience) -> State:
+        return {**self.common, "view": self.view(audience)}
+
     def state_for(self, member_id: MemberId, now: float) -> State:
         you = self.company.members[member_id]
-        return {
-            **self.shared[you.seat],
-            "version": self.version,
-            "you": you,
-            "clock": self.clock(now),
-        }
+        personal = {"version": self.version, "you": you, "clock": self.clock(now)}
+        return self.seen_by(you.seat) | personal
 
     def clock(self, now: float) -> dict[str, int] | None:
         if self.turn_ends is None:
@@ -76,7 +85,7 @@ class Snapshot(Struct, frozen=True):
 def take(room: Room, company: Company | None = None) -> Snapshot:
     """`company` is an earlier snapshot's, if it is still the same."""
     match, company = room.match, company or company_of(room)
-    public = {
+    common = {
         "room": room.code,
         "game": room.setup.rules.id,
         "gameId": room.game_id,
@@ -95,7 +104,8 @@ def take(room: Room, company: Company | None = None) -> Snapshot:
     }
     return Snapshot(
         version=room.version,
-        shared=_shared(public, _views(room), len(room.seats)),
+        common=common,
+        views=_views(room),
         company=company,
         turn_ends=_countdown(room),
         next_tick=match.next_tick if match else None,
@@ -121,9 +131,7 @@ def company_of(room: Room) -> Company:
 
 def same_company(before: Room, after: Room) -> bool:
     """Cheap when nobody has come or gone, as between two ticks."""
-    if (after.seats, after.owner) != (before.seats, before.owner):
-        return False
-    if (after.queue, after.break_ends) != (before.queue, before.break_ends):
+    if _places(after) != _places(before):
         return False
     if after.regime is not before.regime or (after.match is None) != (before.match is None):
         return False
@@ -132,6 +140,11 @@ def same_company(before: Room, after: Room) -> bool:
     if after.presence is before.presence or _attendances(after) == _attendances(before):
         return True
     return _who_is_here(after) == _who_is_here(before)
+
+
+def same_outside(old: Snapshot, new: Snapshot) -> bool:
+    """If so, the listing, the bots and the joysticks are as they were."""
+    return new.company is old.company and _door(new.common) == _door(old.common)
 
 
 def listing(room: Room) -> Listing:
@@ -180,14 +193,6 @@ def _named(member: Member) -> State:
     return {"id": member.id, "name": member.name}
 
 
-def _shared(
-    public: State, views: Mapping[Audience, View | None], seats: int
-) -> dict[Audience, State]:
-    """Seats with no view of their own share the public's state, so one frame serves them all."""
-    states = {audience: {**public, "view": view} for audience, view in views.items()}
-    return dict.fromkeys(range(seats), states[None]) | states
-
-
 def _views(room: Room) -> Mapping[Audience, View | None]:
     if room.match is None:
         return {None: None}
@@ -225,7 +230,7 @@ def _progress(match: Match) -> State:
         "ply": match.ply,
         "turn": match.standing.turn,
         "toMove": match.standing.to_move,
-        "result": msgspec.to_builtins(match.standing.result),
+        "result": match.standing.result and msgspec.to_builtins(match.standing.result),
         "recent": match.recent,
         "lineup": match.lineup,
     }

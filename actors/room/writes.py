@@ -44,8 +44,8 @@ def write(before: Room, after: Room, played: Match | None) -> Write:
     is_dropped = running is not None and after.game_id != running.id and ending is None
     return Write(
         room=_room(after),
-        members=tuple(_member(after, m) for m in after.members if _has_changed(before, after, m)),
-        gone=tuple(m for m in before.members if m not in after.members),
+        members=tuple(_member(after, m) for m in _changed(before, after)),
+        gone=_gone(before, after),
         begun=_match(after, played) if played and is_new else None,
         move=_move(running, continued) if running and continued else None,
         ending=ending,
@@ -81,9 +81,21 @@ def _renamed(before: Room, after: Room) -> dict[MemberId, str]:
     return {one.id: one.name for one in stayed if one.name != before.members[one.id].name}
 
 
-def _has_changed(before: Room, after: Room, member_id: MemberId) -> bool:
-    old = (before.members.get(member_id), before.receipts.get(member_id))
-    return old != (after.members[member_id], after.receipts.get(member_id))
+def _changed(before: Room, after: Room) -> list[MemberId]:
+    if after.members is before.members:
+        kept = before.receipts
+        return [m for m, receipts in after.receipts.items() if receipts is not kept.get(m)]
+    return [
+        m
+        for m, member in after.members.items()
+        if (member, after.receipts.get(m)) != (before.members.get(m), before.receipts.get(m))
+    ]
+
+
+def _gone(before: Room, after: Room) -> tuple[MemberId, ...]:
+    if after.members is before.members:
+        return ()
+    return tuple(m for m in before.members if m not in after.members)
 
 
 def _room(room: Room) -> RoomRecord:
@@ -109,7 +121,7 @@ def _room(room: Room) -> RoomRecord:
 
 def _progress(match: Match) -> Progress:
     return Progress(
-        state=to_builtins(match.lasting_state),
+        state=match.lasting_state,
         lineup=match.lineup,
         recent=match.recent,
         strikes=match.strikes,
@@ -149,9 +161,9 @@ def _move(before: Match, after: Match) -> MoveRecord | None:
     entry = after.latest
     if entry is None or after.entries == before.entries:
         return None
-    old, new = ({"state": to_builtins(match.lasting_state)} for match in (before, after))
+    change = patch.diff_at("/state", before.lasting_state, after.lasting_state)
     move = to_builtins(entry.move)
-    return MoveRecord(after.id, after.entries, entry.kind, entry.seat, move, patch.diff(old, new))
+    return MoveRecord(after.id, after.entries, entry.kind, entry.seat, move, change)
 
 
 def _ending(match: Match) -> Ending | None:

@@ -106,7 +106,7 @@ class Referee:
     async def _follow(self, room: RoomLink, feed: Feed, seen: Snapshot) -> Result | None:
         """`None` if the match is no longer to be found by this link."""
         while self._is_ours(seen):
-            if result := seen.shared[None]["result"]:
+            if result := seen.common["result"]:
                 return msgspec.convert(result, Result)
             if (newer := await self._next(room, feed)) is None:
                 break
@@ -130,19 +130,19 @@ class Referee:
                 due.append(decrees.Rename(booked.id, booked.name))
             if member and member.muted != booked.muted:
                 due.append(decrees.Mute(booked.id, booked.muted))
-        if seen.shared[None]["result"]:
+        if seen.common["result"]:
             return due
         if len(quitters) == 1 and (quitter := players[quitters[0]]):
             due.append(decrees.Forfeit(quitter.id))
         elif quitters:
             due.append(decrees.Close())
         elif self._instructions.time_is_up:
-            due.append(decrees.CallTime() if seen.shared[None]["ply"] else decrees.Close())
+            due.append(decrees.CallTime() if seen.common["ply"] else decrees.Close())
         return due
 
     def _is_ours(self, seen: Snapshot) -> bool:
         """Not if the room was closed, or its code has gone to another."""
-        return bool(seen.shared[None]["gameId"] == self._pairing.match_id)
+        return bool(seen.common["gameId"] == self._pairing.match_id)
 
     async def _find(self, code: str) -> RoomLink | None:
         try:

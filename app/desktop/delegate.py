@@ -105,7 +105,7 @@ class Delegate:
 
     def _state_in(self, seen: Snapshot) -> State:
         seat = seen.company.members[self._id].seat
-        return seen.shared[None if seat is None else 1 - seat]
+        return seen.seen_by(None if seat is None else 1 - seat)
 
 
 @asynccontextmanager

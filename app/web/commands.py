@@ -39,8 +39,10 @@ class Commands:
         return {"version": (await sender.room.order(sender.member_id, command)).version}
 
     async def post_move(
-        self, sender: Sender, fields: wire.Fields, refused: Callable[[Refusal], object]
+        self, sender: Sender, name: str, fields: wire.Fields, refused: Callable[[Refusal], object]
     ) -> None:
         """For a move that wants no answer. In real time these are most of what a room hears."""
         self.rate.spend(sender.member_id)
-        await sender.room.post(sender.member_id, wire.read(fields, Move), refused)
+        move = wire.command(name, fields)
+        assert isinstance(move, Move)
+        await sender.room.post(sender.member_id, move, refused)

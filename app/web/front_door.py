@@ -11,6 +11,7 @@ from actors.refusal import Refusal, RefusedError
 from app.web import language, replies, websocket
 from app.web.capacity import MOST_BEING_REFUSED, Capacity
 from app.web.commands import Commands
+from app.web.heartbeat import Heartbeat
 from app.web.hypercorn_bridge import HttpServer
 from app.web.socket_session import SocketSession
 
@@ -29,10 +30,12 @@ class FrontDoor:
         self._directory = directory
         self._capacity = capacity
         self._commands = commands
+        self._heartbeat = Heartbeat()
         self._refusals = trio.CapacityLimiter(MOST_BEING_REFUSED)
 
     async def run(self, listener: trio.SocketListener) -> None:
         async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._heartbeat.run)
             while True:
                 try:
                     nursery.start_soon(self._serve, await listener.accept())
@@ -69,7 +72,7 @@ class FrontDoor:
             asked_for = dict(upgrade.request.headers).get(b"accept-language", b"")
             language.note_request(asked_for.decode("latin-1"))
             try:
-                async with websocket.accept(stream, upgrade) as socket:
+                async with websocket.accept(stream, upgrade, self._heartbeat) as socket:
                     await SocketSession(socket, self._directory, self._commands).run()
             except RefusedError as error:
                 return error.refusal

@@ -31,7 +31,7 @@ class Hints:
         token = body.token(await body.read(request))
         seen = await (await self._directory.room_of(token)).identify(token)
         rules, seat = seen.snapshot.rules, seen.snapshot.company.members[seen.member_id].seat
-        state = seen.snapshot.shared[seat]
+        state = seen.snapshot.seen_by(seat)
         if seat is None:
             raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "players_only"))
         if state["tournament"]:

@@ -92,7 +92,7 @@ class Joysticks:
             raise
         self._note(digest, _Heard(trio.current_time(), signal, None))
         seat = done.snapshot.company.members[done.member_id].seat
-        is_awaited = seat in done.snapshot.shared[None]["toMove"]
+        is_awaited = seat in done.snapshot.common["toMove"]
         return replies.success(version=done.version, seat=seat, yourTurn=is_awaited)
 
     async def panel(self) -> Response:
@@ -100,7 +100,7 @@ class Joysticks:
         seen = await (await self._directory.room_of(token)).identify(token)
         if not seen.snapshot.company.members[seen.member_id].owner:
             raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "owner_only", version=seen.version))
-        listed = [self._describe(seen, one) for one in seen.snapshot.shared[None]["joysticks"]]
+        listed = [self._describe(seen, one) for one in seen.snapshot.common["joysticks"]]
         return replies.success(version=seen.version, joysticks=listed)
 
     def _describe(self, seen: Accepted, joystick: wire.Fields) -> wire.Fields:

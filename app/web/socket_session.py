@@ -89,8 +89,8 @@ class SocketSession:
 
     async def _act(self, sender: Sender, connection: int, fields: wire.Fields) -> None:
         match fields.get("type"):
-            case "move" if fields.get("commandId") is None:
-                await self._commands.post_move(sender, fields, self._note_refusal)
+            case "move" | "shot" as name if fields.get("commandId") is None:
+                await self._commands.post_move(sender, name, fields, self._note_refusal)
                 self._has_posted = True
             case str(name) if name in wire.COMMANDS:
                 done = await self._commands.give(sender, name, fields)

@@ -18,7 +18,7 @@ async def carry_over(directory: Directory, room: Snapshot, decree: decrees.Decre
         case _:
             return
     try:
-        if code := room.shared[None]["tournament"]:
+        if code := room.common["tournament"]:
             await (await directory.tournament(code)).submit(ruling)
     except RefusedError as error:
         if error.refusal.code is not Code.NOT_FOUND:  # a spectator, or a deleted tournament

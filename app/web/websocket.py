@@ -26,16 +26,16 @@ from wsproto.frame_protocol import CloseReason
 
 from actors.refusal import Code, Refusal, RefusedError
 from app.web import wire
+from app.web.heartbeat import DROP_AFTER, PING_AFTER, Heartbeat
 from app.web.hypercorn_bridge import Upgrade
 from app.web.outlet import BACKLOG_CAP, Outlet
 
-PING_AFTER = 10.0
-DROP_AFTER = 28.0
 _CLOSE_DEADLINE = 0.5
 _READ_SIZE = 64 * 1024
 _KERNEL_BUFFER = 32 * 1024  # left alone, the kernel would queue megabytes for a stalled client
 
 _framer = Connection(SERVER)
+_PING = _framer.send(Ping())
 
 
 class ClosedError(Exception):
@@ -46,15 +46,17 @@ class ClosedError(Exception):
 
 
 class WebSocket:
-    def __init__(self, sock: socket.socket, outlet: Outlet, early_data: bytes) -> None:
+    def __init__(
+        self, sock: socket.socket, outlet: Outlet, early_data: bytes, lifetime: trio.CancelScope
+    ) -> None:
         self._socket = sock
         self._outlet = outlet
+        self._lifetime = lifetime
         self._protocol = Connection(SERVER, trailing_data=early_data)
         self._events = self._protocol.events()
         self._next: Event | None = next(self._events, None)
         self._message = bytearray()
         self._heard = trio.current_time()
-        self._pinged = self._heard
 
     def send(self, text: bytes) -> None:
         self._outlet.send(_frame(text))
@@ -72,9 +74,10 @@ class WebSocket:
         """The next message, or `None` for a binary one. Cancelling loses nothing."""
         while True:
             if self._outlet.backlog_bytes:
-                await self._wait_until_read()
+                await self._outlet.flush()  # who reads no answers asks no more, so none pile up
             if self._next is None:
-                await self._read()
+                await trio.lowlevel.wait_readable(self._socket)
+                self._take_data()
             else:
                 await trio.lowlevel.checkpoint()  # one read may hold thousands of frames
             event, self._next = self._next, next(self._events, None)
@@ -89,24 +92,15 @@ class WebSocket:
                 case CloseConnection(code=code):
                     raise ClosedError(code)
 
-    async def _wait_until_read(self) -> None:
-        """A client that reads no answers gets to ask no more, so they cannot pile up."""
-        with trio.move_on_at(self._heard + DROP_AFTER) as silence:
-            await self._outlet.flush()
-        if silence.cancelled_caught:
-            raise ClosedError(CloseReason.GOING_AWAY)
-
-    async def _read(self) -> None:
-        ping_at, drop_at = max(self._heard, self._pinged) + PING_AFTER, self._heard + DROP_AFTER
-        with trio.move_on_at(min(ping_at, drop_at)) as silence:
-            await trio.lowlevel.wait_readable(self._socket)
-        if not silence.cancelled_caught:
-            self._take_data()
-        elif drop_at <= ping_at:
-            raise ClosedError(CloseReason.GOING_AWAY)
-        else:
-            self._pinged = trio.current_time()
-            self._outlet.send(_framer.send(Ping()))
+    def check_pulse(self, now: float) -> float | None:
+        if now >= self._heard + DROP_AFTER:
+            self._lifetime.cancel()
+        if self._lifetime.cancel_called:
+            return None
+        if now < self._heard + PING_AFTER:
+            return self._heard + PING_AFTER
+        self._outlet.send(_PING)
+        return min(now + PING_AFTER, self._heard + DROP_AFTER)
 
     def _take_data(self) -> None:
         try:
@@ -129,7 +123,9 @@ class WebSocket:
 
 
 @asynccontextmanager
-async def accept(stream: trio.SocketStream, upgrade: Upgrade) -> AsyncIterator[WebSocket]:
+async def accept(
+    stream: trio.SocketStream, upgrade: Upgrade, heartbeat: Heartbeat
+) -> AsyncIterator[WebSocket]:
     """Shake hands, or raise `RefusedError`. However the block ends, the client is told."""
     handshake = _handshake(upgrade.request)
     stream.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
@@ -142,7 +138,9 @@ async def accept(stream: trio.SocketStream, upgrade: Upgrade) -> AsyncIterator[W
             outlet.send(handshake)
             code: int = CloseReason.GOING_AWAY
             try:
-                yield WebSocket(sock, outlet, upgrade.early_data)
+                websocket = WebSocket(sock, outlet, upgrade.early_data, nursery.cancel_scope)
+                heartbeat.watch(websocket)
+                yield websocket
             except ClosedError as closed:
                 code = closed.code
             finally:

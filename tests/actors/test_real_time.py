@@ -35,7 +35,7 @@ def ticks_in(frames):
 def test_one_state_serves_every_seat_and_the_public():
     bench = Bench("tanks")
     bench.start(players=8)
-    assert len(set(map(id, snapshot.take(bench.room).shared.values()))) == 1
+    assert list(snapshot.take(bench.room).views) == [None]
 
 
 async def test_an_unanswered_control_is_shown_by_the_next_tick_alone(autojump_clock, directory):

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 import trio
+from trio.testing import wait_all_tasks_blocked
 
 from actors import patch
 from actors.journal import StoreError
@@ -133,6 +134,7 @@ async def test_a_waiting_poll_is_answered_when_its_room_restarts(
     nursery.start_soon(crash)
     await person.poll((await person.state())["version"])
     assert trio.current_time() < 2
+    await wait_all_tasks_blocked()  # a crash that is still unwinding would surface in the shutdown
 
 
 async def test_a_bot_that_crashes_is_restarted_and_plays_on(autojump_clock, nursery, caplog):
