@@ -95,7 +95,7 @@ class Battleship(Rules[Options, Battle, Move]):
         return review(steps, rng)
 
     def tally(self, state: Battle, seat: Seat) -> Mapping[str, int]:
-        return shooting.tally(view.stats(state.waters[other(seat)]))
+        return shooting.tally(state.waters[other(seat)].stats)
 
     def totals(self, tallies: Mapping[str, int]) -> Mapping[str, int]:
         return shooting.totals(tallies)

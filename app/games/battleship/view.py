@@ -4,8 +4,6 @@ from collections.abc import Container, Sequence
 from typing import TypedDict
 
 from actors.rules import Seat
-from app.games import shooting
-from app.games.battleship.fleet import LENGTHS
 from app.games.battleship.waters import Waters
 from app.games.shooting import Rows, Stats
 
@@ -24,15 +22,10 @@ class BattleView(TypedDict):
 def battle(seas: Sequence[Waters], fleets_of: Container[Seat | None]) -> BattleView:
     return {
         "boards": [board(sea, with_fleet=owner in fleets_of) for owner, sea in enumerate(seas)],
-        "stats": [stats(target) for target in reversed(seas)],
+        "stats": [target.stats for target in reversed(seas)],
         "placed": [bool(sea.fleet) for sea in seas],
     }
 
 
 def board(waters: Waters, *, with_fleet: bool) -> Board:
-    return {"rows": waters.revealed() if with_fleet else waters.marks, "afloat": waters.afloat}
-
-
-def stats(target: Waters) -> Stats:
-    """For the shots fired at `target`."""
-    return shooting.stats(target.marks, sunk=len(LENGTHS) - len(target.afloat))
+    return {"rows": waters.revealed if with_fleet else waters.marks, "afloat": waters.afloat}

@@ -1,20 +1,24 @@
 """One player's sea: the hidden fleet, and the marks that everyone can see."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.games import shooting
 from app.games.battleship.fleet import LENGTHS, Fleet, Ship
-from app.games.shooting import HIT, MISS, SUNK, UNKNOWN, UNMARKED, Cell, Rows, draw
+from app.games.shooting import HIT, MISS, SUNK, UNKNOWN, UNMARKED, Cell, Rows, Stats, draw
 
 SHIP, KNOWN_WATER = "S", "-"
 
 Outcome: TypeAlias = Literal["miss", "hit", "sunk"]
 
 
-class Waters(Struct, frozen=True):
+class Waters(Struct, frozen=True, dict=True):
+    """A shot changes one sea, so what is worked out for the views is kept with each."""
+
     fleet: Fleet
     """Empty until it is placed."""
     marks: Rows = UNMARKED
@@ -38,10 +42,16 @@ class Waters(Struct, frozen=True):
         afloat.remove(ship.length)
         return Waters(self.fleet, draw(marks, ship.cells, SUNK), tuple(afloat)), "sunk"
 
+    @cached_property
     def revealed(self) -> Rows:
         """The marks with the unhit ships drawn in."""
         unhit = self._unmarked(cell for ship in self.fleet for cell in ship.cells)
         return draw(self.marks, unhit, SHIP)
+
+    @cached_property
+    def stats(self) -> Stats:
+        """For the shots fired at this sea."""
+        return shooting.stats(self.marks, sunk=len(LENGTHS) - len(self.afloat))
 
     def _unmarked(self, cells: Iterable[Cell]) -> list[Cell]:
         return [(x, y) for x, y in cells if self.marks[y][x] == UNKNOWN]
