@@ -47,6 +47,7 @@ class Size(Struct, frozen=True, kw_only=True):
     cpu_ms_a_move: float
     server_share: float
     generator_share: float
+    others_share: float
     stolen_share: float
     idle_mib: float
     memory_mib: float
@@ -90,7 +91,8 @@ def work_out(
         cpu_ms_a_move=1000 * usage.server / moves,
         server_share=server_share,
         generator_share=generator_share,
-        stolen_share=usage.stolen / usage.elapsed,
+        others_share=usage.others_share,
+        stolen_share=usage.stolen_share,
         idle_mib=idle_mib,
         memory_mib=memory_mib,
         kib_a_client=1024 * (memory_mib - idle_mib) / clients,

@@ -1,7 +1,9 @@
-"""A WebSocket with no task of its own, so that one core can read ten thousand.
+"""A WebSocket light enough for one core to read ten thousand frames a second.
 
-trio-websocket switches tasks several times for each frame. This one reads only when asked, and
-waits only when nothing has come. So whoever holds it must ask often enough to answer pings.
+trio-websocket switches tasks several times for each frame. This one has no task: it reads when
+asked, so whoever holds it must ask often enough to answer pings. It also takes frames apart
+itself, since wsproto's parser would be half of the generator's work. That is simple only because
+the other end is our own server, which never splits a message.
 """
 
 import socket
@@ -10,17 +12,14 @@ from typing import Self
 
 import trio
 from wsproto import ConnectionType, WSConnection
-from wsproto.events import (
-    AcceptConnection,
-    CloseConnection,
-    Event,
-    Ping,
-    RejectConnection,
-    Request,
-    TextMessage,
-)
+from wsproto.events import Request
+from wsproto.frame_protocol import FrameProtocol
 
 _READ_SIZE = 16 * 1024
+_TEXT, _CLOSE, _PING = 0x81, 0x88, 0x89  # a whole frame's first byte (RFC 6455, 5.2)
+_HEADER_SIZES = {126: 4, 127: 10}  # by the second byte, which is otherwise the length
+
+_framer = FrameProtocol(client=True, extensions=[])
 
 
 class LightSocket:
@@ -29,10 +28,8 @@ class LightSocket:
     def __init__(self) -> None:
         self.bytes_read = 0
         self._socket = socket.socket()
-        self._protocol = WSConnection(ConnectionType.CLIENT)
-        self._is_open = False
-        self._unfinished = ""
-        self._messages = deque[str]()
+        self._unread = b""
+        self._messages = deque[bytes]()
 
     def __enter__(self) -> Self:
         return self
@@ -44,15 +41,19 @@ class LightSocket:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._socket.connect(("127.0.0.1", port))  # on loopback the kernel answers at once
         self._socket.setblocking(False)
-        self._send(Request(f"127.0.0.1:{port}", "/ws"))
-        while not self._is_open:
+        self._socket.sendall(WSConnection(ConnectionType.CLIENT).send(Request("localhost", "/ws")))
+        while b"\r\n\r\n" not in self._unread:
             await trio.lowlevel.wait_readable(self._socket)
-            self.read()
+            self._receive()
+        head, _, self._unread = self._unread.partition(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 101"):
+            raise ConnectionError("the server refused a socket")
 
     async def send_message(self, message: str) -> None:
-        self._send(TextMessage(message))
+        # A client has one small command under way at most, so the kernel's buffer is never full.
+        self._socket.sendall(_framer.send_data(message))
 
-    async def get_message(self) -> str:
+    async def get_message(self) -> bytes:
         if not self._messages:
             self.read()
         while not self._messages:
@@ -62,6 +63,16 @@ class LightSocket:
 
     def read(self) -> None:
         """Take in what has come, and answer any ping."""
+        self._receive()
+        while len(unread := self._unread) >= 2:
+            start = _HEADER_SIZES.get(unread[1], 2)
+            end = start + (unread[1] if start == 2 else int.from_bytes(unread[2:start]))
+            if len(unread) < end:
+                return
+            self._unread = unread[end:]
+            self._take(unread[0], unread[start:end])
+
+    def _receive(self) -> None:
         try:
             data = self._socket.recv(_READ_SIZE)
         except BlockingIOError:
@@ -69,26 +80,14 @@ class LightSocket:
         if not data:
             raise ConnectionError("the server closed a socket")
         self.bytes_read += len(data)
-        self._protocol.receive_data(data)
-        for event in self._protocol.events():
-            self._take(event)
+        self._unread += data
 
-    def _take(self, event: Event) -> None:
-        match event:
-            case TextMessage():
-                self._unfinished += event.data
-                if event.message_finished:
-                    self._messages.append(self._unfinished)
-                    self._unfinished = ""
-            case Ping():
-                self._send(event.response())
-            case AcceptConnection():
-                self._is_open = True
-            case RejectConnection():
-                raise ConnectionError(f"the server refused a socket with {event.status_code}")
-            case CloseConnection():
-                raise ConnectionError(f"the server closed a socket with {event.code}")
-
-    def _send(self, event: Event) -> None:
-        # A client has one small command under way at most, so the kernel's buffer is never full.
-        self._socket.sendall(self._protocol.send(event))
+    def _take(self, kind: int, payload: bytes) -> None:
+        if kind == _TEXT:
+            self._messages.append(payload)
+        elif kind == _PING:
+            self._socket.sendall(_framer.pong(payload))
+        elif kind == _CLOSE:
+            raise ConnectionError(f"the server closed a socket with {int.from_bytes(payload[:2])}")
+        else:
+            raise ConnectionError(f"the server sent a frame that begins with {kind:#x}")

@@ -7,6 +7,7 @@ from app.bench.room import CLIENTS, PLAYERS, SPECTATORS
 
 _ROUGH_BELOW_MIB = 5  # the allocator's slack is then a large part of the growth
 _NOTABLY_STOLEN = 0.05
+_NOTABLY_BUSY = 0.25
 
 
 def _memory_a_client(size: Size) -> str:
@@ -65,6 +66,8 @@ def _remarks(size: Size) -> Iterator[str]:
         )
     elif not size.keeps_pace:
         yield f"{at} the server could not keep the pace."
+    if size.others_share >= _NOTABLY_BUSY:
+        yield f"{at}, other programs were using {size.others_share:.0%} of a core."
     if size.stolen_share >= _NOTABLY_STOLEN:
         yield f"{at}, {size.stolen_share:.0%} of a core was stolen from this virtual machine."
 

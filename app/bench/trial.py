@@ -21,7 +21,7 @@ async def measure(clients: int, load: Load, progress: Progress) -> Size:
     rooms = clients // CLIENTS
     limits = ["--max-rooms", f"{rooms + 2}", "--max-connections", f"{clients + SPARE_CONNECTIONS}"]
     progress.begin(f"{clients:,} clients: warming up a server", 1)
-    with throwaway(*limits, ephemeral=load.ephemeral) as server:
+    with throwaway(*limits, "--lang", "en", ephemeral=load.ephemeral) as server:
         async with gather(server) as crowd:
             await crowd.warm_up()
             idle_mib = server.resident_mib()
