@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-import filelock
-import platformdirs
-
 from actors.journal import StoreError
 from app.problem import ProblemError
 from app.store import backup, versions
@@ -24,6 +21,8 @@ _CHECK_WHOLE_BELOW = 32 * 1024 * 1024  # past that, reading all the old moves wo
 
 
 def default_folder() -> Path:
+    import platformdirs
+
     return platformdirs.user_data_path("wardroom", appauthor=False)
 
 
@@ -40,6 +39,8 @@ def in_folder(
     folder: Path, if_in_use: str = "stop it, or add --data DIR or --ephemeral"
 ) -> Iterator[SqlStore]:
     """Raises `ProblemError`."""
+    import filelock  # slow to load, and not needed in memory
+
     path = folder / DATABASE
     with ExitStack() as held:
         with _explaining(path):
@@ -95,7 +96,7 @@ def _make_ready(store: SqlStore, path: Path) -> None:
     database = store.database
     version, newest = _inspect(database, path), versions.known()[-1]
     if version == newest:
-        store.load(None)  # finds unreadable rows before anything is written
+        store.check_rooms()  # finds unreadable rows before anything is written
     elif version is not None:
         backup.copy(path, path.with_name(f"before-upgrade-from-{version}.db"))
     database.run("PRAGMA journal_mode = WAL")  # this cannot be in a transaction

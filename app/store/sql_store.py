@@ -40,9 +40,14 @@ class SqlStore:
         self.database = database
         self.blocks = database.blocks
         self._kept = kept
+        self._checked: list[StoredRoom] | None = None
+
+    def check_rooms(self) -> None:
+        """Reads them all. Unless a commit comes first, the next `load` of all is spared that."""
+        self._checked = self.load(None)
 
     def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
-        database = self.database
+        database, self._checked = self.database, None
         with database.transaction():
             _ROOMS.write(database, [write.room for write in writes])
             if members := [member for write in writes for member in write.members]:
@@ -54,6 +59,9 @@ class SqlStore:
                 database.run("DELETE FROM rooms WHERE code = ?", [code])
 
     def load(self, code: str | None) -> list[StoredRoom]:
+        if code is None and self._checked is not None:
+            checked, self._checked = self._checked, None
+            return checked
         database = self.database
         itself, its_own = ("", "") if code is None else ("WHERE code = ?", "WHERE room = ?")
         parameters = [] if code is None else [code]

@@ -1,6 +1,7 @@
 """Records into rows and back."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Generic, TypeVar
 
 import msgspec
@@ -44,11 +45,7 @@ class Table(Generic[Record]):
         self._json = [fields.index(column) for column in json]
         # Without the table's name, SQLite would take a missing column for a string.
         self._select = f"SELECT {_each(name + '.{0}', fields)} FROM {name} "
-        self._insert = f"INSERT INTO {name} ({_each('{0}', columns)}) VALUES "
-        self._row = f"({_each('?', columns)})"
-        changes = _each("{0} = excluded.{0}", [c for c in columns if c not in key])
-        replacing = f" ON CONFLICT ({_each('{0}', key)}) DO UPDATE SET {changes}"
-        self._conflict = replacing if key else ""
+        self._insert = cache(lambda count: _insert(name, columns, key, count))
 
     def read(self, database: Database, clauses: str = "", *parameters: object) -> list[Record]:
         names = self._shape.__struct_encode_fields__
@@ -65,7 +62,14 @@ class Table(Generic[Record]):
                     if row[index] is not None:
                         row[index] = _encode(row[index]).decode()
                 values += row
-            database.run(self._insert + ",".join([self._row] * len(some)) + self._conflict, values)
+            database.run(self._insert(len(some)), values)
+
+
+def _insert(table: str, columns: Sequence[str], key: Sequence[str], count: int) -> str:
+    rows = ", ".join([f"({_each('?', columns)})"] * count)
+    insert = f"INSERT INTO {table} ({_each('{0}', columns)}) VALUES {rows}"
+    changes = _each("{0} = excluded.{0}", [column for column in columns if column not in key])
+    return f"{insert} ON CONFLICT ({_each('{0}', key)}) DO UPDATE SET {changes}" if key else insert
 
 
 def _each(pattern: str, columns: Sequence[str]) -> str:

@@ -64,6 +64,16 @@ def test_a_time_is_stored_in_utc_to_the_microsecond_and_read_with_its_zone(store
     assert read == text.replace(" ", "T").removesuffix(".000000") + "+00:00"
 
 
+def test_the_rooms_checked_at_start_are_not_read_again_unless_they_change(tmp_path):
+    shutil.copy(NEWEST, tmp_path / "wardroom.db")
+    with data_folder.in_folder(tmp_path) as store:
+        store.commit([], ["main"])
+        assert len(store.load(None)) == 5
+    with data_folder.in_folder(tmp_path) as store:
+        rows(store, "DELETE FROM rooms")  # behind its back, to tell a reading from none
+        assert [len(store.load(None)) for _ in range(2)] == [5, 0]
+
+
 def in_many_rooms(write, count):
     return [
         Write(room=replace(write.room, code=f"R{n}"), move=replace(write.move, match=f"M{n}"))
