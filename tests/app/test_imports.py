@@ -5,6 +5,7 @@ import sys
 import httpx
 
 UNNEEDED = {
+    "alembic",
     "app.arena",
     "app.bench",
     "app.botkit",
@@ -22,6 +23,7 @@ UNNEEDED = {
     "rich",
     "segno",
     "serial",
+    "sqlalchemy",
     "statistics",
     "trio_websocket",
     "zeroconf",
