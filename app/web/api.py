@@ -55,13 +55,15 @@ class Api:
 
     async def info(self) -> Response:
         self._rates.listings.spend(client_address())
-        rooms, is_open = await self._directory.listings(), await self._access.is_open()
+        rooms, regime = await self._directory.listings(), await self._directory.regime()
+        is_open = await self._access.is_open(regime)
         if not is_open:
             named = room_codes.read(request.args.get("room", ""))
             if named not in ("", room_codes.MAIN):
                 self._rates.joins.spend(client_address())  # trying codes is no faster this way
             rooms = [one for one in rooms if one.room == named]
-        briefs = [one.content.brief for one in await self._directory.tournaments() if is_open]
+        tournaments = await self._directory.tournaments() if is_open else []
+        briefs = [one.content.brief for one in tournaments]
         return replies.success(
             protocol=PROTOCOL,
             release=self._about.release,
@@ -71,7 +73,7 @@ class Api:
             board=await self._about.board(),
             visitors=self._about.visitors.state,
             open=is_open,
-            joiningLocked=(await self._directory.regime()).joining_locked,
+            joiningLocked=regime.joining_locked,
             rooms=rooms,
             tournaments=[brief for brief in briefs if brief.phase is not Phase.FINISHED],
         )

@@ -2,6 +2,7 @@
 
 from actors.directory import Directory
 from actors.refusal import Code, Refusal, RefusedError
+from actors.room.model import Regime
 from app.web.admin.guard import Guard
 
 
@@ -11,12 +12,10 @@ class Access:
         self._guard = guard
         self._is_public = is_public
 
-    async def is_open(self) -> bool:
+    async def is_open(self, regime: Regime) -> bool:
         """To whoever made the request being served."""
-        if not self._is_public:
-            return True
-        return (await self._directory.regime()).open or await self._guard.is_admin()
+        return not self._is_public or regime.open or await self._guard.is_admin()
 
     async def demand_open(self) -> None:
-        if not await self.is_open():
+        if self._is_public and not await self.is_open(await self._directory.regime()):
             raise RefusedError(Refusal(Code.FORBIDDEN_ROLE, "host_only_rooms"))

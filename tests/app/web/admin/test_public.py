@@ -6,6 +6,7 @@ import pytest
 import trio
 from click.testing import CliRunner
 
+from actors.directory import Directory
 from app.cli import wardroom
 from tests.app.admin import bearer
 from tests.app.botkit.visit import SMALL, Visit
@@ -39,6 +40,22 @@ async def test_a_stranger_sees_only_the_room_whose_code_they_have(host, admin, c
     assert await listed(host, room=code.lower()) == (False, [code])
     assert await listed(host, room="NOPE") == (False, [])
     assert await listed(host, bearer(admin)) == (True, ["main", code])
+
+
+async def test_a_strangers_info_asks_for_nothing_twice_or_in_vain(host, admin, monkeypatch):
+    asked = []
+
+    def noted(question):
+        async def ask(directory):
+            asked.append(question.__name__)
+            return await question(directory)
+
+        return ask
+
+    for name in ("regime", "tournaments"):
+        monkeypatch.setattr(Directory, name, noted(getattr(Directory, name)))
+    await listed(host)
+    assert asked == ["regime"]
 
 
 async def test_no_route_tells_a_stranger_or_a_member_of_main_a_code(site_routes, host, code):
