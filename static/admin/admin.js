@@ -1,11 +1,11 @@
 // The page at /admin.
 
 import { patch } from "../dom.js";
+import { keepFocus } from "../focus.js";
 import { loadStyles } from "../games/catalogue.js";
 import { onUpdate } from "../model.js";
 import { pause } from "../net/http.js";
 import { t } from "../strings/language.js";
-import { keepFocus } from "./focus.js";
 import { frame } from "./frame.js";
 import { claimFromLink } from "./key.js";
 import { refresh } from "./requests.js";

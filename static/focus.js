@@ -1,9 +1,13 @@
-// The keyboard's place, on a page whose lists change by themselves.
+// The keyboard's place, on a page that changes by itself.
 
 /** @type {Element | null} Where the focus was before a dialog took it. */
 let opener = null;
 
-/** @param {HTMLElement} page @param {Element | null} focused Before the page was patched. */
+/**
+ * Focus moves into a dialog and back out of it. If its element is gone, it goes to the heading.
+ * @param {HTMLElement} page
+ * @param {Element | null} focused Before the page was patched.
+ */
 export function keepFocus(page, focused) {
   const dialog = page.querySelector(".dialog");
   let target = null;
