@@ -6,12 +6,15 @@ import { loadStyles } from "../games/catalogue.js";
 import { onUpdate } from "../model.js";
 import { pause } from "../net/http.js";
 import { t } from "../strings/language.js";
+import { desk } from "./desk.js";
 import { frame } from "./frame.js";
 import { claimFromLink } from "./key.js";
 import { refresh } from "./requests.js";
 import { words } from "./words.js";
 
 const REFRESH_MS = 1000;
+/** A refresh questions every room, so a large house is asked less often. */
+const REFRESH_MS_A_ROOM = 5;
 const STYLES = ["sheets/sheets.css", "games/tanks/lcd/lcd.css", "admin/admin.css"];
 
 /** @param {HTMLElement} page */
@@ -28,7 +31,8 @@ export async function start(page) {
 
 async function keepFresh() {
   for (;;) {
-    await pause(REFRESH_MS);
+    const rooms = desk.overview?.rooms.length ?? 0;
+    await pause(Math.max(REFRESH_MS, rooms * REFRESH_MS_A_ROOM));
     if (!document.hidden) await refresh();
   }
 }

@@ -11,8 +11,14 @@ from tests.app.admin import link_printed_by
 from tests.browser.administrator import MARKUP, Administration, lever, person
 from tests.browser.axe import violations
 from tests.browser.party import Party
+from tests.hw.rig import until
 
 OPEN_FIELD = ("." * 50 + "\n") * 50
+NOTE_PAUSES = """{
+    const later = setTimeout;
+    window.pauses = [];
+    window.setTimeout = (run, ms) => (pauses.push(ms), later(run, ms));
+}"""
 
 
 @pytest.fixture
@@ -161,6 +167,16 @@ def test_one_room_in_a_hundred_is_found_and_closed_and_the_keyboard_keeps_its_pl
     search.fill("общая")
     host.tap("Освободить: Общая комната", "Освободить")
     expect(rooms).to_contain_text("Никого нет.")
+
+
+def test_a_large_house_is_asked_less_often(party: Party, administration: Administration) -> None:
+    overview = administration.get("overview")
+    overview["rooms"] = [{**overview["rooms"][0], "room": f"R{n}"} for n in range(300)]
+    host = party.phone()
+    host.page.route("**/admin/overview", lambda route: route.fulfill(json=overview))
+    host.page.add_init_script(NOTE_PAUSES)
+    administration.admit(host)
+    until(lambda: 1500 in host.page.evaluate("pauses"))
 
 
 def test_maps_are_kept_added_renamed_and_deleted(

@@ -17,6 +17,7 @@ from app.web import body, names, replies, tournament_players, wire
 from app.web.admin.guard import Guard
 
 _PATIENCE = 2.0  # one stuck room must not hide the others
+_ROOMS_A_TURN = 10  # of the event loop: asking a thousand at once would hold up their moves
 
 
 class _HouseBody(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
@@ -49,10 +50,12 @@ class RoomRoutes:
             with suppress(RefusedError):
                 seen[link.code] = await link.inspect()
 
-        with trio.move_on_after(_PATIENCE):
-            async with trio.open_nursery() as nursery:
-                for link in links:
-                    nursery.start_soon(inspect, link)
+        async with trio.open_nursery() as nursery:
+            for number, link in enumerate(links, 1):
+                nursery.start_soon(inspect, link)
+                if number % _ROOMS_A_TURN == 0:
+                    await trio.lowlevel.checkpoint()
+            nursery.cancel_scope.relative_deadline = _PATIENCE
         rooms = sorted(filter(None, seen.values()), key=lambda one: one.room != MAIN)
         house = await self._directory.regime()
         return replies.success(house=house, public=self._is_public, rooms=rooms)
