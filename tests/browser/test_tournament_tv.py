@@ -1,5 +1,6 @@
 """The TV's way through a tournament."""
 
+import re
 from typing import Any
 from urllib.parse import quote
 
@@ -59,7 +60,8 @@ def test_the_tv_shows_the_way_in_then_the_top_match_then_the_podium(
     contest.admin("house", paused=False)
     anya.rest()
     expect(top.locator(".verdict")).to_contain_text("Боря")
-    expect(tv.page.get_by_role("rowheader")).to_have_text(["Боря", "Аняперерыв"])
+    # He is away by now, if the browser was slow.
+    expect(tv.page.get_by_role("rowheader")).to_have_text([re.compile("^Боря"), "Аняперерыв"])
 
     contest.rule("finish")
     expect(tv.page.get_by_label("Призёры")).to_have_text("Боря1 2 очка")
