@@ -10,9 +10,9 @@ from msgspec.json import decode, encode
 from wsproto import ConnectionType, WSConnection
 from wsproto.events import AcceptConnection, Request, TextMessage
 
+from app.bench.server import Server
 from app.client import Json
 from app.games.tanks.grid import STEPS
-from benchmarks.process import Server
 
 _CHANGES_A_TICK = 0.25
 _TICKS_BETWEEN_REPEATS = 8

@@ -12,8 +12,8 @@ from wsproto import ConnectionType, WSConnection
 from wsproto.connection import Connection
 from wsproto.events import Request, TextMessage
 
+from app.bench.server import Server, serving
 from app.client import Client
-from benchmarks.process import Server, serving
 
 ROUNDS = 3
 VERSIONS_A_ROUND = 4000  # about 2 MB for each client, and all rounds end before it is dropped

@@ -13,9 +13,9 @@ from actors.refusal import Refusal
 from actors.room import founding, messages, records, setup, writes
 from actors.room.model import House, Room
 from actors.room.step import step
+from app.bench.server import serving
 from app.games import GAMES
 from app.store import data_folder
-from benchmarks.process import serving
 
 MEMBERS = 10
 RUNS = 5

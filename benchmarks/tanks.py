@@ -17,10 +17,10 @@ from random import Random
 import click
 import trio
 
+from app.bench.server import Server, serving
 from app.client import Client
 from app.games.tanks.battle import SEATS, TICKS_A_SECOND
 from benchmarks.driver import Driver
-from benchmarks.process import Server, serving
 
 _WARM_UP = 2.0
 

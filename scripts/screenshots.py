@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.process import serving
+from app.bench.server import serving
 from tests.browser import scenes
 from tests.browser.administrator import HostedParty
 from tests.browser.phone import Phone, Size, launch
