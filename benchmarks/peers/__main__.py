@@ -10,6 +10,8 @@ from pathlib import Path
 import click
 import msgspec
 
+from app.bench.machine import real_disk
+from app.problem import ProblemError
 from benchmarks.peers import machine, packages
 from benchmarks.peers.chart import chart
 from benchmarks.peers.contenders import TITLES, Contender, contenders
@@ -127,7 +129,10 @@ def _prepare() -> None:
     if not (shutil.which("node") and shutil.which("npm")):
         raise click.ClickException("This benchmark needs Node 20.19 or later, with npm.")
     try:
+        real_disk()
         packages.install()
+    except ProblemError as error:
+        raise click.ClickException(str(error)) from error
     except subprocess.CalledProcessError as error:
         raise click.ClickException("npm could not install the peers.") from error
 

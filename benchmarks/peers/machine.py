@@ -5,7 +5,6 @@ import platform
 import re
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +17,6 @@ class Machine(Struct, frozen=True):
     processor: str
     cores: int
     system: str
-    file_system: str
-    """Of the temporary folder, where the durable server keeps its data."""
     versions: dict[str, str]
     stolen: float
     """The share of the cores' time that a hypervisor gave to others meanwhile."""
@@ -28,7 +25,7 @@ class Machine(Struct, frozen=True):
         versions = ", ".join(f"{name} {number}" for name, number in self.versions.items())
         return (
             f"{self.processor}, {self.cores} cores, {self.stolen:.1%} of their time stolen; "
-            f"{self.system}, data on {self.file_system}; {versions}"
+            f"{self.system}; {versions}"
         )
 
 
@@ -55,7 +52,6 @@ def describe(since: Ticks) -> Machine:
         processor=model[1] if model else platform.machine(),
         cores=len(os.sched_getaffinity(0)),
         system=f"{_distribution()}, Linux {platform.release()}",
-        file_system=_file_system(Path(tempfile.gettempdir()).resolve()),
         versions={
             "Python": platform.python_version(),
             "Node": subprocess.check_output(["node", "--version"], text=True).strip("v\n"),
@@ -71,9 +67,3 @@ def _distribution() -> str:
         return platform.freedesktop_os_release()["PRETTY_NAME"]
     except OSError:
         return "an unknown distribution"
-
-
-def _file_system(folder: Path) -> str:
-    mounts = (line.split() for line in Path("/proc/mounts").read_text().splitlines())
-    kinds = {Path(point): kind for _, point, kind, *_ in mounts}
-    return next((kinds[at] for at in [folder, *folder.parents] if at in kinds), "an unknown disk")

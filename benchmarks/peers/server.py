@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from typing import NamedTuple
 
+from app.bench.machine import real_disk
 from benchmarks.peers.contenders import Contender
 from benchmarks.peers.failure import RunError, last_words
 
@@ -38,7 +39,10 @@ def running(contender: Contender) -> Iterator[Server]:
     """A fresh one that has answered a request. A `RunError` gains the end of its log."""
     with socket.create_server((_LOOPBACK, 0)) as placeholder:
         port = placeholder.getsockname()[1]
-    with tempfile.TemporaryDirectory(prefix="wardroom-") as data, tempfile.TemporaryFile() as log:
+    with (
+        tempfile.TemporaryDirectory(prefix="wardroom-", dir=real_disk()) as data,
+        tempfile.TemporaryFile() as log,
+    ):
         blanks = {"{port}": str(port), "{data}": data}
         launched = time.perf_counter()
         process = subprocess.Popen(

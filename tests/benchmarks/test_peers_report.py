@@ -15,7 +15,7 @@ from benchmarks.peers.measure import percentile
 from benchmarks.peers.report import report
 from benchmarks.peers.results import Results
 
-MACHINE = Machine("Abacus <2>", 2, "Linux", "ext4", {"Node": "20.19.0"}, stolen=0.012)
+MACHINE = Machine("Abacus <2>", 2, "Linux", {"Node": "20.19.0"}, stolen=0.012)
 
 
 def results_of(figure, values, failures=None):
