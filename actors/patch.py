@@ -33,7 +33,8 @@ def diff_at(pointer: str, old: object, new: object) -> Patch:
 def apply(document: dict[str, Any], patch: Patch) -> None:
     """Change `document`, as decoded from JSON, in place."""
     for pointer, value in patch.items():
-        *path, last = (_unescape(key) for key in pointer.split("/")[1:])
+        keys = pointer.split("/")
+        _, *path, last = map(_unescape, keys) if "~" in pointer else keys
         parent: Any = document
         for key in path:
             parent = parent[int(key) if isinstance(parent, list) else key]

@@ -1,4 +1,4 @@
-"""A thin WebSocket over wsproto: text messages, pings and closing. No compression.
+"""A thin WebSocket: text messages, pings and closing. No compression.
 
 It exists so that a frame can be encoded once and written to many sockets without a task switch.
 """
@@ -6,36 +6,23 @@ It exists so that a frame can be encoded once and written to many sockets withou
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 import h11
 import trio
 import wsproto
-from wsproto.connection import SERVER, Connection
-from wsproto.events import (
-    AcceptConnection,
-    BytesMessage,
-    CloseConnection,
-    Event,
-    Ping,
-    Request,
-    TextMessage,
-)
-from wsproto.frame_protocol import CloseReason
+from websockets.frames import CloseCode
+from wsproto.events import AcceptConnection, Request
 
 from actors.refusal import Code, Refusal, RefusedError
-from app.web import wire
+from app.web import framing, wire
 from app.web.heartbeat import DROP_AFTER, PING_AFTER, Heartbeat
 from app.web.hypercorn_bridge import Upgrade
 from app.web.outlet import BACKLOG_CAP, Outlet
 
 _CLOSE_DEADLINE = 0.5
-_READ_SIZE = 64 * 1024
+_READ_SIZE = 4096  # all of it is parsed at once, while others wait
 _KERNEL_BUFFER = 32 * 1024  # left alone, the kernel would queue megabytes for a stalled client
-
-_framer = Connection(SERVER)
-_PING = _framer.send(Ping())
 
 
 class ClosedError(Exception):
@@ -52,44 +39,40 @@ class WebSocket:
         self._socket = sock
         self._outlet = outlet
         self._lifetime = lifetime
-        self._protocol = Connection(SERVER, trailing_data=early_data)
-        self._events = self._protocol.events()
-        self._next: Event | None = next(self._events, None)
-        self._message = bytearray()
+        self._reader = framing.Reader()
+        self._unread = self._reader.read(early_data)
         self._heard = trio.current_time()
 
     def send(self, text: bytes) -> None:
-        self._outlet.send(_frame(text))
+        self._outlet.send(framing.text(text))
 
     def offer_update(self, text: bytes) -> bool:
         if self._outlet.backlog_bytes > BACKLOG_CAP:
             return False
-        self._outlet.send(_frame(text), replaceable=True)
+        self._outlet.send(framing.text(text), replaceable=True)
         return True
 
     def send_state(self, text: bytes) -> None:
-        self._outlet.supersede(_frame(text))
+        self._outlet.supersede(framing.text(text))
 
     async def receive(self) -> str | None:
         """The next message, or `None` for a binary one. Cancelling loses nothing."""
         while True:
             if self._outlet.backlog_bytes:
                 await self._outlet.flush()  # who reads no answers asks no more, so none pile up
-            if self._next is None:
-                await trio.lowlevel.wait_readable(self._socket)
-                self._take_data()
+            if self._unread:
+                await trio.lowlevel.checkpoint()  # one read may hold hundreds of frames
             else:
-                await trio.lowlevel.checkpoint()  # one read may hold thousands of frames
-            event, self._next = self._next, next(self._events, None)
-            match event:
-                case TextMessage() | BytesMessage():
-                    self._collect(event)
-                    if event.message_finished:
-                        message, self._message = self._message, bytearray()
-                        return message.decode() if isinstance(event, TextMessage) else None
-                case Ping():
-                    self._outlet.send(_framer.send(event.response()))
-                case CloseConnection(code=code):
+                await trio.lowlevel.wait_readable(self._socket)
+                self._unread = self._read()
+            match self._unread.pop(0) if self._unread else None:
+                case str() as message:
+                    return message
+                case bytes():
+                    return None
+                case framing.Ping(pong):
+                    self._outlet.send(pong)
+                case framing.Closing(code):
                     raise ClosedError(code)
 
     def check_pulse(self, now: float) -> float | None:
@@ -99,27 +82,20 @@ class WebSocket:
             return None
         if now < self._heard + PING_AFTER:
             return self._heard + PING_AFTER
-        self._outlet.send(_PING)
+        self._outlet.send(framing.PING)
         return min(now + PING_AFTER, self._heard + DROP_AFTER)
 
-    def _take_data(self) -> None:
+    def _read(self) -> list[framing.Received]:
         try:
             data = self._socket.recv(_READ_SIZE)
         except BlockingIOError:
-            return
+            return []
         except OSError:
             data = b""
         if not data:
-            raise ClosedError(CloseReason.GOING_AWAY)
+            raise ClosedError(CloseCode.GOING_AWAY)
         self._heard = trio.current_time()
-        self._protocol.receive_data(data)
-        self._events = self._protocol.events()
-        self._next = next(self._events, None)
-
-    def _collect(self, piece: TextMessage | BytesMessage) -> None:
-        self._message += piece.data.encode() if isinstance(piece.data, str) else piece.data
-        if len(self._message) > wire.MAX_BYTES:
-            raise ClosedError(CloseReason.MESSAGE_TOO_BIG)
+        return self._reader.read(data)
 
 
 @asynccontextmanager
@@ -136,7 +112,7 @@ async def accept(
         async with trio.open_nursery() as nursery:
             outlet = Outlet(sock, nursery)
             outlet.send(handshake)
-            code: int = CloseReason.GOING_AWAY
+            code: int = CloseCode.GOING_AWAY
             try:
                 websocket = WebSocket(sock, outlet, upgrade.early_data, nursery.cancel_scope)
                 heartbeat.watch(websocket)
@@ -144,7 +120,7 @@ async def accept(
             except ClosedError as closed:
                 code = closed.code
             finally:
-                outlet.send(Connection(SERVER).send(CloseConnection(code)))
+                outlet.send(framing.close(code))
                 try:
                     with trio.move_on_after(_CLOSE_DEADLINE):
                         await outlet.flush()
@@ -156,7 +132,7 @@ async def accept(
 
 
 def _handshake(request: h11.Request) -> bytes:
-    handshake = wsproto.WSConnection(SERVER)
+    handshake = wsproto.WSConnection(wsproto.ConnectionType.SERVER)
     try:
         if urlsplit(request.target).path.rstrip(b"/") != b"/ws":
             raise RefusedError(Refusal(Code.NOT_FOUND))
@@ -168,8 +144,3 @@ def _handshake(request: h11.Request) -> bytes:
         raise wire.bad_request("bad_upgrade", detail=error) from None
     except ValueError:
         raise wire.bad_request("bad_upgrade", detail="Unreadable header") from None
-
-
-@lru_cache(maxsize=4)  # one update goes to a whole audience in a row
-def _frame(text: bytes) -> bytes:
-    return _framer.send(TextMessage(text.decode()))
