@@ -2,7 +2,7 @@
 than wsproto, which is kept for the handshake."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from websockets.frames import Close, CloseCode, Frame, Opcode
 from websockets.protocol import Protocol, Side
@@ -22,7 +22,8 @@ class Closing(NamedTuple):
     code: int
 
 
-Received: TypeAlias = str | bytes | Ping | Closing
+Received: TypeAlias = str | bytes | Ping | Closing | None
+"""`None` stands for a frame that calls for nothing: a pong, or a part of a message."""
 
 
 class Reader:
@@ -32,21 +33,20 @@ class Reader:
         self._is_text = True
 
     def read(self, data: bytes) -> list[Received]:
-        """What these bytes complete. Nothing may be read after a `Closing`."""
+        """An item for each frame that these bytes complete. A `Closing` is the end."""
         self._protocol.receive_data(data)
         self._protocol.data_to_send()  # pongs and the close are sent in their turn, by the caller
-        received: list[Received] = []
-        for frame in self._protocol.events_received():
-            assert isinstance(frame, Frame)
-            if frame.opcode is Opcode.PING:
-                received.append(Ping(Frame(Opcode.PONG, frame.data).serialize(mask=False)))
-            elif frame.opcode < Opcode.CLOSE and (message := self._assemble(frame)) is not None:
-                received.append(message)
+        frames = cast("list[Frame]", self._protocol.events_received())
+        received = list(map(self._take, frames))
         if (close := self._protocol.close_sent) is not None:
             received.append(Closing(close.code))
         return received
 
-    def _assemble(self, frame: Frame) -> Received | None:
+    def _take(self, frame: Frame) -> Received:
+        if frame.opcode is Opcode.PING:
+            return Ping(Frame(Opcode.PONG, frame.data).serialize(mask=False))
+        if frame.opcode in (Opcode.PONG, Opcode.CLOSE):
+            return None
         if frame.opcode is not Opcode.CONT:
             self._is_text = frame.opcode is Opcode.TEXT
         self._begun += frame.data
