@@ -6,7 +6,7 @@ Sends     frames to sockets, snapshots to followers, activity to the board link.
 Fails     by dismissing everyone; they subscribe again and get a fresh state.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol, TypeAlias, assert_never
 
 import trio
@@ -138,19 +138,32 @@ class Broadcaster:
         old, self._last = self._last, new
         if old is None:
             return
-        updates = _Updates(old, new, events)
         is_same_company = new.company is old.company
-        for connection, (member_id, socket) in list(self._subscribers.items()):
-            you = new.company.members.get(member_id)
-            if you is None or not (is_same_company or _has_same_token(old, new, member_id)):
-                del self._subscribers[connection]
-                socket.dismiss()
-                continue
-            is_as_before = is_same_company or you == old.company.members[member_id]
-            if not (is_as_before and socket.offer_update(new.version, updates[you.seat])):
+        listeners = self._subscribers.values() if is_same_company else self._sort_out(old, new)
+        members = new.company.members
+        audiences = {members[member_id].seat for member_id, _ in listeners}
+        # All are encoded first: a reader on this machine would doze off between them.
+        frames = _update_frames(old, new, events, audiences)
+        for member_id, socket in listeners:
+            if not socket.offer_update(new.version, frames[members[member_id].seat]):
                 _send_state(socket, new, member_id)
         if self._followers:
             self._followers = {follower for follower in self._followers if follower.offer(new)}
+
+    def _sort_out(self, old: Snapshot, new: Snapshot) -> list[_Subscriber]:
+        """Dismisses those who have gone, and returns those for whom an update will do."""
+        unchanged = []
+        for connection, subscriber in list(self._subscribers.items()):
+            member_id, socket = subscriber
+            you, digests = new.company.members.get(member_id), new.company.token_digests
+            if you is None or digests[member_id] != old.company.token_digests[member_id]:
+                del self._subscribers[connection]
+                socket.dismiss()
+            elif you != old.company.members[member_id]:
+                _send_state(socket, new, member_id)
+            else:
+                unchanged.append(subscriber)
+        return unchanged
 
     def _dismiss_all(self) -> None:
         for subscriber in self._subscribers.values():
@@ -166,25 +179,18 @@ def _send_state(socket: Socket, snapshot: Snapshot, member_id: MemberId) -> None
     socket.send_state(snapshot.version, frame)
 
 
-def _has_same_token(old: Snapshot, new: Snapshot, member_id: MemberId) -> bool:
-    return new.company.token_digests[member_id] == old.company.token_digests[member_id]
-
-
-class _Updates(dict[Audience, bytes]):
-    """One version's frame for each audience, made when first asked for."""
-
-    def __init__(self, old: Snapshot, new: Snapshot, events: tuple[Event, ...]) -> None:
-        self._old, self._new, self._events = old, new, events
-        self._common = patch.diff(old.common, new.common)
-        if new.turn_ends != old.turn_ends:
-            self._common["/clock"] = new.clock(trio.current_time())
-
-    def __missing__(self, audience: Audience) -> bytes:
-        old, new = self._old, self._new
-        if audience is None or audience in new.views or audience in old.views:
-            changes = self._common | patch.diff_at("/view", old.view(audience), new.view(audience))
-            update = {"type": "update", "version": new.version, "events": self._events}
-            self[audience] = encode({**update, "patch": changes})
-        else:
-            self[audience] = self[None]
-        return self[audience]
+def _update_frames(
+    old: Snapshot, new: Snapshot, events: tuple[Event, ...], audiences: Iterable[Audience]
+) -> dict[Audience, bytes]:
+    common = patch.diff(old.common, new.common)
+    if new.turn_ends != old.turn_ends:
+        common["/clock"] = new.clock(trio.current_time())
+    frames: dict[Audience, bytes] = {}
+    for audience in audiences:
+        viewer = audience if audience in new.views or audience in old.views else None
+        if viewer not in frames:
+            changes = common | patch.diff_at("/view", old.view(viewer), new.view(viewer))
+            update = {"type": "update", "version": new.version, "events": events, "patch": changes}
+            frames[viewer] = encode(update)
+        frames[audience] = frames[viewer]
+    return frames
