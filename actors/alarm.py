@@ -1,4 +1,4 @@
-"""An alarm that is cheap to put off. A cancel scope for each wait costs as much as a game's move."""
+"""An alarm that is cheap to put off. A cancel scope for each wait would cost 10 µs a message."""
 
 from collections.abc import Callable
 from math import inf

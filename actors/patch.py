@@ -6,6 +6,8 @@ field must not flip between a number and a boolean.
 """
 
 from collections.abc import Mapping
+from itertools import compress, count
+from operator import ne
 from typing import Any, TypeAlias
 
 Patch: TypeAlias = dict[str, Any]
@@ -50,9 +52,11 @@ def _diff_changed(old: object, new: object, pointer: str, patch: Patch) -> None:
     if isinstance(new, dict) and isinstance(old, dict) and old.keys() <= new.keys():
         _diff_object(old, new, pointer, patch)
     elif isinstance(new, _ARRAYS) and isinstance(old, _ARRAYS) and 0 <= len(new) - len(old) <= 1:
-        for index, before in enumerate(old):
-            if (after := new[index]) is not before and after != before:
-                _diff_changed(before, after, f"{pointer}/{index}", patch)
+        for index in compress(count(), map(ne, old, new)):
+            if isinstance(after := new[index], _CONTAINERS):
+                _diff_changed(old[index], after, f"{pointer}/{index}", patch)
+            else:
+                patch[f"{pointer}/{index}"] = after
         if len(new) > len(old):
             patch[f"{pointer}/{len(old)}"] = new[-1]
     else:

@@ -1,9 +1,10 @@
 """What rooms cost while nothing happens in them: `python -m benchmarks.idle`.
 
 Each room has a match under way. First its two players are connected and silent, so that the server
-has only to ping them. Then they have gone offline.
+has only to ping them. Then they ping it every ten seconds, as pages do. Then they go offline.
 """
 
+import random
 from functools import partial
 from typing import Any
 
@@ -18,15 +19,26 @@ from app.cli.flags import WholeNumber
 from app.client import Client
 from benchmarks import script
 
+_PAGE_PINGS_EVERY = 10.0
 
-async def sit_silently(
-    client: Client, token: str, starts: bool, task_status: trio.TaskStatus[None]
+
+async def sit(
+    client: Client,
+    token: str,
+    starts: bool,
+    as_page: trio.Event,
+    task_status: trio.TaskStatus[None],
 ) -> None:
     async with client.connect(token) as table:
         if starts:
             await table.command("start")
         task_status.started()
-        await table.until(lambda state: False)  # unlike a sleep, it fails if the socket is lost
+        await as_page.wait()
+        await trio.sleep(random.uniform(0, _PAGE_PINGS_EVERY))
+        while True:
+            await table.send({"type": "ping"})  # fails if the socket was lost at any time
+            with trio.move_on_after(_PAGE_PINGS_EVERY):
+                await table.until(lambda state: False)
 
 
 async def watch(server: Server, who: str, settling: float, seconds: float) -> None:
@@ -42,12 +54,15 @@ async def measure(rooms: int, seconds: float, settle: float, ephemeral: bool) ->
     machine.make_room_for(rooms * PLAYERS)
     with throwaway("--max-rooms", f"{rooms + 1}", ephemeral=ephemeral) as server:
         async with Client(server.url) as client, trio.open_nursery() as players:
+            as_pages = trio.Event()
             for _ in range(rooms):
                 code = (await client.post("rooms", game="battleship"))["room"]
                 owner, guest = [await client.join("Player", room=code) for _ in range(PLAYERS)]
-                await players.start(sit_silently, client, guest, False)
-                await players.start(sit_silently, client, owner, True)
+                await players.start(sit, client, guest, False, as_pages)
+                await players.start(sit, client, owner, True, as_pages)
             await watch(server, f"{rooms:,} rooms, players connected", settle, seconds)
+            as_pages.set()
+            await watch(server, f"{rooms:,} rooms, pages open", _PAGE_PINGS_EVERY, seconds)
             players.cancel_scope.cancel()
         await watch(server, f"{rooms:,} rooms, players offline", settle, seconds)
 

@@ -70,8 +70,8 @@ def _match_alarm(room: Room) -> float:
 
 def _first_lapse(room: Room) -> tuple[float, MemberId | None]:
     first: tuple[float, MemberId | None] = (inf, None)
-    for member_id in room.presence:
-        moment = presence.lapses_at(room, member_id)
+    for member_id, known in room.presence.items():
+        moment = None if known.connections else presence.lapses_at(room, member_id)
         if moment is not None and moment < first[0]:
             first = (moment, member_id)
     return first

@@ -1,5 +1,7 @@
-"""WebSocket frames to messages and back, with no I/O. websockets reads them five times faster
-than wsproto, which is kept for the handshake."""
+"""WebSocket frames to messages and back, with no I/O.
+
+On `websockets`, which reads a frame in a fifth of the time that wsproto takes.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, cast

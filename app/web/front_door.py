@@ -8,7 +8,7 @@ import trio
 
 from actors.directory import Directory
 from actors.refusal import Refusal, RefusedError
-from app.web import language, replies, websocket
+from app.web import handshake, language, replies, websocket
 from app.web.capacity import MOST_BEING_REFUSED, Capacity
 from app.web.commands import Commands
 from app.web.heartbeat import Heartbeat
@@ -68,15 +68,22 @@ class FrontDoor:
 
     async def _converse(self, stream: trio.SocketStream) -> Refusal | None:
         """Returns the refusal of an upgrade, which is still to be sent."""
-        if upgrade := await self._http.serve(stream):
-            asked_for = dict(upgrade.request.headers).get(b"accept-language", b"")
-            language.note_request(asked_for.decode("latin-1"))
-            try:
-                async with websocket.accept(stream, upgrade, self._heartbeat) as socket:
+        try:
+            if agreed := await self._serve_until_upgrade(stream):
+                async with websocket.accept(stream, agreed, self._heartbeat) as socket:
                     await SocketSession(socket, self._directory, self._commands).run()
-            except RefusedError as error:
-                return error.refusal
+        except RefusedError as error:
+            return error.refusal
         return None
+
+    async def _serve_until_upgrade(self, stream: trio.SocketStream) -> handshake.Handshake | None:
+        """Apart, so that the request's headers are not kept for as long as the socket."""
+        upgrade = await self._http.serve(stream)
+        if upgrade is None:
+            return None
+        asked_for = dict(upgrade.request.headers).get(b"accept-language", b"")
+        language.note_request(asked_for.decode("latin-1"))
+        return handshake.agree_to(upgrade)
 
 
 async def _linger(stream: trio.SocketStream, last_word: Refusal | None) -> None:

@@ -1,7 +1,6 @@
 """A socket's sending side. Writing never waits, and what a slow client leaves unread is bounded."""
 
 import socket
-from collections import deque
 from typing import NamedTuple
 
 import trio
@@ -20,8 +19,8 @@ class Outlet:
     def __init__(self, sock: socket.socket, nursery: trio.Nursery) -> None:
         self._socket = sock
         self._nursery = nursery
-        self._backlog: deque[_Queued] = deque()
-        self._drained = trio.Event()
+        self._backlog: list[_Queued] = []  # short, and an empty deque takes 600 bytes
+        self._drained: trio.Event | None = None
         self._broken = False
         self.backlog_bytes = 0
 
@@ -31,7 +30,7 @@ class Outlet:
         elif rest := data[self._write(data) :]:
             self._queue(_Queued(rest, replaceable=False))
             self._drained = trio.Event()
-            self._nursery.start_soon(self._drain)
+            self._nursery.start_soon(self._drain, self._drained)
 
     def supersede(self, data: bytes) -> None:
         """Send `data` in place of everything replaceable, and ahead of the other queued frames."""
@@ -40,11 +39,11 @@ class Outlet:
             return
         begun, *waiting = self._backlog
         kept = [queued for queued in waiting if not queued.replaceable]
-        self._backlog = deque([begun, _Queued(data, replaceable=True), *kept])
+        self._backlog = [begun, _Queued(data, replaceable=True), *kept]
         self.backlog_bytes = sum(len(queued.data) for queued in self._backlog)
 
     async def flush(self) -> None:
-        if self._backlog:
+        if self._drained is not None:
             await self._drained.wait()
 
     def close(self) -> None:
@@ -55,15 +54,16 @@ class Outlet:
         self._backlog.append(queued)
         self.backlog_bytes += len(queued.data)
 
-    async def _drain(self) -> None:
+    async def _drain(self, drained: trio.Event) -> None:
         while self._backlog:
             await trio.lowlevel.wait_writable(self._socket)
-            head = self._backlog.popleft()
+            head = self._backlog.pop(0)
             written = self._write(head.data)
             self.backlog_bytes -= written
             if written < len(head.data):
-                self._backlog.appendleft(_Queued(head.data[written:], replaceable=False))
-        self._drained.set()
+                self._backlog.insert(0, _Queued(head.data[written:], replaceable=False))
+        self._drained = None
+        drained.set()
 
     def _write(self, data: bytes) -> int:
         if not self._broken:

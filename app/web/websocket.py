@@ -6,18 +6,13 @@ It exists so that a frame can be encoded once and written to many sockets withou
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from urllib.parse import urlsplit
 
-import h11
 import trio
-import wsproto
 from websockets.frames import CloseCode
-from wsproto.events import AcceptConnection, Request
 
-from actors.refusal import Code, Refusal, RefusedError
-from app.web import framing, wire
+from app.web import framing
+from app.web.handshake import Handshake
 from app.web.heartbeat import DROP_AFTER, PING_AFTER, Heartbeat
-from app.web.hypercorn_bridge import Upgrade
 from app.web.outlet import BACKLOG_CAP, Outlet
 
 _CLOSE_DEADLINE = 0.5
@@ -83,7 +78,7 @@ class WebSocket:
         if now < self._heard + PING_AFTER:
             return self._heard + PING_AFTER
         self._outlet.send(framing.PING)
-        return min(now + PING_AFTER, self._heard + DROP_AFTER)
+        return self._heard + DROP_AFTER
 
     def _read(self) -> list[framing.Received]:
         try:
@@ -100,10 +95,9 @@ class WebSocket:
 
 @asynccontextmanager
 async def accept(
-    stream: trio.SocketStream, upgrade: Upgrade, heartbeat: Heartbeat
+    stream: trio.SocketStream, handshake: Handshake, heartbeat: Heartbeat
 ) -> AsyncIterator[WebSocket]:
-    """Shake hands, or raise `RefusedError`. However the block ends, the client is told."""
-    handshake = _handshake(upgrade.request)
+    """However the block ends, the client is told."""
     stream.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
     # trio's sockets switch tasks at every call; this is a second handle on the same one.
     sock = socket.socket(fileno=stream.socket.fileno())
@@ -111,10 +105,10 @@ async def accept(
     try:
         async with trio.open_nursery() as nursery:
             outlet = Outlet(sock, nursery)
-            outlet.send(handshake)
+            outlet.send(handshake.answer)
             code: int = CloseCode.GOING_AWAY
             try:
-                websocket = WebSocket(sock, outlet, upgrade.early_data, nursery.cancel_scope)
+                websocket = WebSocket(sock, outlet, handshake.early_data, nursery.cancel_scope)
                 heartbeat.watch(websocket)
                 yield websocket
             except ClosedError as closed:
@@ -129,18 +123,3 @@ async def accept(
                     nursery.cancel_scope.cancel()
     finally:
         sock.detach()
-
-
-def _handshake(request: h11.Request) -> bytes:
-    handshake = wsproto.WSConnection(wsproto.ConnectionType.SERVER)
-    try:
-        if urlsplit(request.target).path.rstrip(b"/") != b"/ws":
-            raise RefusedError(Refusal(Code.NOT_FOUND))
-        handshake.initiate_upgrade_connection(list(request.headers), request.target)
-        if not isinstance(next(handshake.events(), None), Request):
-            raise wire.bad_request("bad_upgrade", detail="Unexpected body")
-        return handshake.send(AcceptConnection())
-    except (wsproto.utilities.ProtocolError, h11.ProtocolError) as error:
-        raise wire.bad_request("bad_upgrade", detail=error) from None
-    except ValueError:
-        raise wire.bad_request("bad_upgrade", detail="Unreadable header") from None

@@ -9,9 +9,12 @@ from msgspec.structs import replace
 
 from app.games import shooting
 from app.games.battleship.fleet import LENGTHS, Fleet, Ship
-from app.games.shooting import HIT, MISS, SUNK, UNKNOWN, UNMARKED, Cell, Rows, Stats, draw
+from app.games.shooting import HIT, MISS, SIZE, SUNK, UNKNOWN, UNMARKED, Cell, Rows, Stats, draw
 
 SHIP, KNOWN_WATER = "S", "-"
+
+_ROW = SIZE + 1  # with the space that parts it from the next
+_SHOW_UNHIT = bytes.maketrans(UNKNOWN.encode(), SHIP.encode())
 
 Outcome: TypeAlias = Literal["miss", "hit", "sunk"]
 
@@ -45,8 +48,12 @@ class Waters(Struct, frozen=True, dict=True):
     @cached_property
     def revealed(self) -> Rows:
         """The marks with the unhit ships drawn in."""
-        unhit = self._unmarked(cell for ship in self.fleet for cell in ship.cells)
-        return draw(self.marks, unhit, SHIP)
+        grid = bytearray(" ".join(self.marks), "ascii")
+        for ship in self.fleet:
+            start, step = ship.y * _ROW + ship.x, 1 if ship.horizontal else _ROW
+            decks = slice(start, start + ship.length * step, step)
+            grid[decks] = grid[decks].translate(_SHOW_UNHIT)
+        return tuple(grid.decode().split())
 
     @cached_property
     def stats(self) -> Stats:

@@ -142,7 +142,7 @@ async def test_a_dead_socket_is_dropped_within_30_seconds_and_a_quiet_one_is_not
             await pass_time(mock_clock, 10)
         await quiet.until(lambda state: not state["seats"][seat]["online"])
         assert quiet.state["seats"][1 - seat]["online"]
-        assert [await dead.receive() for _ in range(3)] == [Ping(), Ping(), 1001]
+        assert [await dead.receive() for _ in range(2)] == [Ping(), 1001]
 
 
 async def test_a_spectator_who_returns_to_a_full_gallery_is_told_to_try_later(mock_clock):
