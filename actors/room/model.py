@@ -108,7 +108,7 @@ class Transfer(Struct, frozen=True):
     expires: float
 
 
-class Receipt(Struct, frozen=True, array_like=True):
+class Receipt(Struct, frozen=True, array_like=True, gc=False):
     """An accepted command, kept so that repeating it gets the same answer and does nothing."""
 
     command_id: str

@@ -1,6 +1,5 @@
 """`wardroom serve`."""
 
-import gc
 import logging
 import signal
 from pathlib import Path
@@ -10,7 +9,7 @@ import click
 import trio
 
 from actors.supervision import GaveUpError
-from app import addresses, server
+from app import addresses, garbage, server
 from app.cli import banner
 from app.cli.flags import WholeNumber, board_choice, data_flag, delay_range, flag, web_address
 from app.cli.game_flags import games_installed
@@ -105,9 +104,7 @@ def serve(data: Path, ephemeral: bool, **flags: Any) -> None:
     if flags["desktop_listen"] is not None and flags["desktop_dial"]:
         raise click.UsageError("Give --desktop-listen or --desktop-dial, not both.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    gc.freeze()  # what the imports made stays for good, so collections need not look at it
-    # At the usual 700, the mere ebb and flow of messages sets off pauses that find no garbage.
-    gc.set_threshold(5000)
+    garbage.collect_in_proportion()
     try:
         trio.run(serve_until_signalled, Settings(data=None if ephemeral else data, **flags))
     except* (ProblemError, GaveUpError) as problems:

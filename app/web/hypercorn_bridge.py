@@ -59,6 +59,7 @@ class HttpServer:
         connection = _Connection(self._app, self._config, self._context, {}, plain)
         with connection.scope:
             await connection.run()
+        vars(connection).pop("protocol", None)  # a cycle, which would wait for the collector
         return connection.upgrade
 
 
