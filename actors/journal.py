@@ -172,12 +172,11 @@ class Journal:
     async def run(self) -> None:
         while True:
             batch = [await self._inbox.receive(), *self._inbox.take_waiting()]
-            changes = [request for request in batch if isinstance(request, _CHANGES)]
-            others = [request for request in batch if not isinstance(request, _CHANGES)]
             try:
-                await self._commit(changes)
-                batch = [*others]  # an engine uses its reply channel again, and must not hear twice
-                for request in others:
+                await self._commit([m for m in batch if isinstance(m, _CHANGES)])
+                # An engine has one reply channel for all its writes, and must not hear twice.
+                batch = [m for m in batch if not isinstance(m, _CHANGES)]
+                for request in batch:
                     await self._answer(request)
             except Exception:
                 for request in batch:

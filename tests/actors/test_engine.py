@@ -4,6 +4,8 @@ from functools import partial
 import trio
 
 from actors.refusal import RefusedError
+from actors.room.messages import Move
+from actors.room_link import RoomLink
 from tests.actors.cast import Person, refusal_of, two_players
 
 
@@ -93,3 +95,11 @@ async def test_a_real_time_room_sends_a_version_a_tick(autojump_clock, directory
         await trio.sleep(1.01)
         patches = [frame["patch"] for frame in screen.read()[1:]]
     assert patches == [{"/view/tick": tick} for tick in range(1, 21)]
+
+
+async def test_a_move_posted_to_a_room_that_has_gone_is_refused():
+    room, refusals = RoomLink("ABCD"), []
+    await room.post("member", Move({}, game_id="match"), refusals.append)
+    room.close()
+    await room.post("member", Move({}, game_id="match"), refusals.append)
+    assert [refusal.reason for refusal in refusals] == ["room_unavailable"] * 2

@@ -1,11 +1,18 @@
 import threading
 import time
+from random import Random
+from types import SimpleNamespace
 
+import pytest
 import trio
 from trio.testing import wait_all_tasks_blocked
 
-from actors.room import writes
+from actors.journal import DEADLINE, Journal, Save, Transact
+from actors.mailbox import Mailbox
+from actors.room import founding, setup, writes
+from actors.room.model import House
 from actors.session_manager import OpenRoom
+from app.games import GAMES
 from tests.actors.cast import (
     Person,
     bot_to_move,
@@ -44,6 +51,25 @@ async def test_nothing_is_acknowledged_or_shown_until_it_is_stored(mock_clock, d
             finished.set()
         assert early == ([], [])
         assert [frame["version"] for frame in screen.read()] == [answers[0].version]
+
+
+async def test_a_room_whose_write_gets_no_answer_reloads_and_finds_out(
+    mock_clock, directory, store, caplog
+):
+    players = await two_players(directory)
+    finished, failures = hold_commits(store), []
+    async with trio.open_nursery() as nursery:
+        nursery.start_soon(lambda: refusal_of(play_a_shot(players)))
+        for seconds in (DEADLINE - 1, 1):
+            await wait_all_tasks_blocked()
+            mock_clock.jump(seconds)
+            await wait_all_tasks_blocked()
+            failures.append(caplog.messages.count("The engine of room main failed"))
+        store.blocks = False
+        finished.set()
+    mock_clock.jump(1)
+    assert failures == [0, 1]
+    assert (await players[0].state())["ply"] == 1
 
 
 async def test_writes_that_arrive_during_one_commit_share_the_next(mock_clock, directory, store):
@@ -162,3 +188,17 @@ async def test_time_away_adds_up_over_evenings_until_the_room_expires(autojump_c
             await trio.sleep(6.5 * 3600)
         rooms_each_evening.append(len(store.load(None)))
     assert rooms_each_evening == [1, 1, 1, 0, 0]
+
+
+async def test_a_crash_in_a_batch_does_not_answer_its_stored_writes_again(store):
+    """An engine has one reply channel for all its writes, and would take that for the next's."""
+    inbox = Mailbox(4)
+    house = House(GAMES)
+    room = founding.new_room(house, "ABCD", setup.choose(house, "battleship", {}), 0, Random(0))
+    heard, crashing = [], Transact(lambda store: 1 / 0, changing=False)
+    await inbox.send(Save(writes.first_write(room), reply=SimpleNamespace(give=heard.append)))
+    await inbox.send(crashing)
+    with pytest.raises(ZeroDivisionError):
+        await Journal(inbox, store).run()
+    assert heard == [None]
+    assert (await crashing.reply.wait()).code == "NO_ANSWER"

@@ -33,6 +33,21 @@ async def test_a_command_without_an_id_gets_no_ack(host, bare):
     assert await bare.receive() == {"type": "pong", "version": state["version"] + 1}
 
 
+async def test_shots_without_ids_are_answered_in_the_order_they_were_sent(host, bare):
+    mover, _ = await host.match()
+    state = (await bare.greet(mover))["state"]
+    shot = {"type": "shot", "gameId": state["gameId"], "x": 3, "y": 4}
+    frames = [{**shot, "gameId": "old"}, {**shot, "x": "3"}, shot, {"type": "ping"}]
+    await bare.stream.send_all(b"".join(map(bare.frame, frames)))
+    answers = [await bare.receive() for _ in frames]
+    assert [answer.get("code", answer["type"]) for answer in answers] == [
+        "STALE_GAME",
+        "BAD_REQUEST",
+        "update",
+        "pong",
+    ]
+
+
 async def test_sync_gives_the_state_again(host, bare):
     greeting = await bare.greet(await host.client.join("Аня"))
     await bare.send({"type": "sync"})
