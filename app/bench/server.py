@@ -1,6 +1,7 @@
 """A server to measure, in a process of its own on loopback."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -63,14 +64,16 @@ def serving(*flags: str) -> Iterator[Server]:
     """`flags` must have `--ephemeral`, or `--data` with an absolute path."""
     # The host's own settings could name their data, a public address or a program to dial.
     environment = {k: v for k, v in os.environ.items() if not k.startswith("WARDROOM_")}
-    with subprocess.Popen(
-        [sys.executable, "-m", "app", *_PRIVATE, *flags],
-        cwd=_ROOT,  # `-m` looks there first, and the host's folder may hold another `app`
-        env=environment,
-        stdout=subprocess.PIPE,
-        text=True,
-        errors="replace",
-    ) as process:
+    with _ctrl_c_held_back():
+        process = subprocess.Popen(
+            [sys.executable, "-m", "app", *_PRIVATE, *flags],
+            cwd=_ROOT,  # `-m` looks there first, and the host's folder may hold another `app`
+            env=environment,
+            stdout=subprocess.PIPE,
+            text=True,
+            errors="replace",
+        )
+    with process:
         assert process.stdout is not None
         try:
             yield Server(process, process.stdout)
@@ -79,6 +82,19 @@ def serving(*flags: str) -> Iterator[Server]:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_STOP_DEADLINE)
             process.kill()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A child started meanwhile never hears it. One that is still importing would die noisily."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.bench import machine, trial
-from app.bench.server import throwaway
+from app.bench.server import Server, throwaway
 from app.cli import wardroom
 from app.cli.bench import bench as bench_command
 from app.cli.bench import client_counts
@@ -65,6 +65,18 @@ def test_a_run_that_is_ended_leaves_nothing_behind(disk, monkeypatch):
     once_serving(monkeypatch, end)
     ran = bench("--clients", "20")
     assert (ran.exit_code, ran.stdout) == (130, "")
+
+
+def test_ctrl_c_while_the_server_starts_ends_the_run_quietly(disk, monkeypatch, capfd):
+    def interrupted(process, banner):
+        process.send_signal(signal.SIGINT)  # a terminal signals both
+        signal.raise_signal(signal.SIGINT)
+        return Server(process, banner)
+
+    monkeypatch.setattr("app.bench.server.Server", interrupted)
+    ran = bench("--clients", "20")
+    assert (ran.exit_code, ran.stderr) == (130, "20 clients: warming up a server\n")
+    assert capfd.readouterr().err == ""
 
 
 def test_a_server_that_dies_is_reported_and_cleared_away(disk, monkeypatch):
