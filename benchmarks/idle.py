@@ -62,7 +62,7 @@ async def measure(rooms: int, seconds: float, settle: float, ephemeral: bool) ->
                 await players.start(sit, client, owner, True, as_pages)
             await watch(server, f"{rooms:,} rooms, players connected", settle, seconds)
             as_pages.set()
-            await watch(server, f"{rooms:,} rooms, pages open", _PAGE_PINGS_EVERY, seconds)
+            await watch(server, f"{rooms:,} rooms, pages open", settle, seconds)
             players.cancel_scope.cancel()
         await watch(server, f"{rooms:,} rooms, players offline", settle, seconds)
 

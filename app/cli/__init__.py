@@ -73,7 +73,10 @@ def wardroom() -> None:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a path may have letters that the console lacks
         sys.stdout.reconfigure(errors="backslashreplace")
-    _import_the_server()
+    try:
+        _import_the_server()
+    except KeyboardInterrupt:
+        sys.exit(130)  # click is not yet there to take it quietly
     wardroom(prog_name="wardroom")
 
 

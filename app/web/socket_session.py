@@ -88,16 +88,18 @@ class SocketSession:
             self._refuse(error.refusal, fields.get("commandId"))
 
     async def _act(self, sender: Sender, connection: int, fields: wire.Fields) -> None:
-        match fields.get("type"):
-            case "move" | "shot" as name if fields.get("commandId") is None:
-                await self._commands.post_move(sender, name, fields, self._note_refusal)
-                self._has_posted = True
+        kind = fields.get("type")
+        if kind in ("move", "shot") and fields.get("commandId") is None:
+            await self._commands.post_move(sender, kind, fields, self._note_refusal)
+            self._has_posted = True
+            return
+        await self._catch_up(sender)
+        match kind:
             case str(name) if name in wire.COMMANDS:
                 done = await self._commands.give(sender, name, fields)
                 if (command_id := fields.get("commandId")) is not None:
                     self._owed_ack = {"commandId": command_id, **done}
             case "ping":
-                await self._catch_up(sender)
                 self._send(type="pong", version=self._version)
             case "sync" | "hello":
                 self._commands.rate.spend(sender.member_id)

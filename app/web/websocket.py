@@ -12,7 +12,7 @@ from websockets.frames import CloseCode
 
 from app.web import framing
 from app.web.handshake import Handshake
-from app.web.heartbeat import DROP_AFTER, PING_AFTER, Heartbeat
+from app.web.heartbeat import PING_AFTER, TIME_TO_ANSWER, Heartbeat
 from app.web.outlet import BACKLOG_CAP, Outlet
 
 _CLOSE_DEADLINE = 0.5
@@ -36,7 +36,7 @@ class WebSocket:
         self._lifetime = lifetime
         self._reader = framing.Reader()
         self._unread = self._reader.read(early_data)
-        self._heard = trio.current_time()
+        self._heard, self._is_pinged = trio.current_time(), False
 
     def send(self, text: bytes) -> None:
         self._outlet.send(framing.text(text))
@@ -70,15 +70,16 @@ class WebSocket:
                 case framing.Closing(code):
                     raise ClosedError(code)
 
-    def check_pulse(self, now: float) -> float | None:
-        if now >= self._heard + DROP_AFTER:
-            self._lifetime.cancel()
-        if self._lifetime.cancel_called:
-            return None
+    def check_pulse(self, now: float) -> float:
+        """Only an unanswered ping ends it: a stall of our own is not the client's silence."""
         if now < self._heard + PING_AFTER:
             return self._heard + PING_AFTER
-        self._outlet.send(framing.PING)
-        return self._heard + DROP_AFTER
+        if self._is_pinged:
+            self._lifetime.cancel()
+        else:
+            self._is_pinged = True
+            self._outlet.send(framing.PING)
+        return now + TIME_TO_ANSWER
 
     def _read(self) -> list[framing.Received]:
         try:
@@ -89,7 +90,7 @@ class WebSocket:
             data = b""
         if not data:
             raise ClosedError(CloseCode.GOING_AWAY)
-        self._heard = trio.current_time()
+        self._heard, self._is_pinged = trio.current_time(), False
         return self._reader.read(data)
 
 
@@ -107,13 +108,14 @@ async def accept(
             outlet = Outlet(sock, nursery)
             outlet.send(handshake.answer)
             code: int = CloseCode.GOING_AWAY
+            websocket = WebSocket(sock, outlet, handshake.early_data, nursery.cancel_scope)
+            ticket = heartbeat.watch(websocket.check_pulse)
             try:
-                websocket = WebSocket(sock, outlet, handshake.early_data, nursery.cancel_scope)
-                heartbeat.watch(websocket)
                 yield websocket
             except ClosedError as closed:
                 code = closed.code
             finally:
+                heartbeat.forget(ticket)
                 outlet.send(framing.close(code))
                 try:
                     with trio.move_on_after(_CLOSE_DEADLINE):

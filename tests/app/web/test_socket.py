@@ -1,4 +1,6 @@
+import gc
 import json
+import weakref
 
 import pytest
 import trio
@@ -6,6 +8,7 @@ from trio.testing import wait_all_tasks_blocked
 from wsproto.events import BytesMessage, CloseConnection, Ping, Pong, TextMessage
 
 from app.client import ServerRefusedError
+from app.web.websocket import WebSocket
 from tests.app.host import BareSocket, hosting, pass_time
 
 
@@ -46,6 +49,16 @@ async def test_shots_without_ids_are_answered_in_the_order_they_were_sent(host, 
         "update",
         "pong",
     ]
+
+
+@pytest.mark.parametrize(("kind", "answer"), [("sync", "state"), ("chat", "update")])
+async def test_nothing_overtakes_the_refusal_of_a_shot_without_an_id(host, bare, kind, answer):
+    mover, _ = await host.match()
+    await bare.greet(mover)
+    frames = [{"type": "shot", "gameId": "old", "x": 3, "y": 4}, {"type": kind, "text": "Oops"}]
+    for _ in range(10):  # the scheduler draws the order of tasks
+        await bare.stream.send_all(b"".join(map(bare.frame, frames)))
+        assert [(await bare.receive())["type"] for _ in frames] == ["error", answer]
 
 
 async def test_sync_gives_the_state_again(host, bare):
@@ -153,11 +166,28 @@ async def test_a_dead_socket_is_dropped_within_30_seconds_and_a_quiet_one_is_not
     async with await host.dial() as stream, host.client.connect(quiet_token) as quiet:
         dead = BareSocket(stream)
         seat = (await dead.greet(dead_token))["state"]["you"]["seat"]
-        for _ in range(3):
-            await pass_time(mock_clock, 10)
+        for seconds in (18.5, 11.5):
+            await pass_time(mock_clock, seconds)
         await quiet.until(lambda state: not state["seats"][seat]["online"])
         assert quiet.state["seats"][1 - seat]["online"]
         assert [await dead.receive() for _ in range(2)] == [Ping(), 1001]
+
+
+async def test_a_stall_of_the_server_drops_no_one(mock_clock, host, bare):
+    await bare.greet(await host.client.join("Аня"))
+    await pass_time(mock_clock, 100)
+    await bare.send({"type": "ping"})
+    assert await bare.receive() == Ping()
+    assert (await bare.receive())["type"] == "pong"
+
+
+async def test_a_closed_socket_is_let_go_at_once(host):
+    gc.collect()
+    async with host.client.connect(await host.client.join("Аня")):
+        (served,) = [weakref.ref(one) for one in gc.get_objects() if type(one) is WebSocket]
+    await wait_all_tasks_blocked(0.05)
+    gc.collect()
+    assert served() is None
 
 
 async def test_a_spectator_who_returns_to_a_full_gallery_is_told_to_try_later(mock_clock):
