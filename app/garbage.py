@@ -9,7 +9,7 @@ import gc
 import sys
 
 _LEAST_THRESHOLD = 5000
-_BLOCKS_TO_AN_OBJECT_OF_GARBAGE = 20
+_BLOCKS_TO_AN_OBJECT_OF_GARBAGE = 5
 _OLDER_THRESHOLDS = (2, 1)  # with young collections this rare, old garbage must not wait for 100
 
 

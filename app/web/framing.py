@@ -44,6 +44,10 @@ class Reader:
             received.append(Closing(close.code))
         return received
 
+    def close(self) -> None:
+        """Frees what it holds now. Its parser is a cycle, which would wait for the collector."""
+        self._protocol.parser.close()
+
     def _take(self, frame: Frame) -> Received:
         if frame.opcode is Opcode.PING:
             return Ping(Frame(Opcode.PONG, frame.data).serialize(mask=False))

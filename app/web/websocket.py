@@ -81,6 +81,10 @@ class WebSocket:
             self._outlet.send(framing.PING)
         return now + TIME_TO_ANSWER
 
+    def close(self, code: int) -> None:
+        self._reader.close()
+        self._outlet.send(framing.close(code))
+
     def _read(self) -> list[framing.Received]:
         try:
             data = self._socket.recv(_READ_SIZE)
@@ -116,7 +120,7 @@ async def accept(
                 code = closed.code
             finally:
                 heartbeat.forget(ticket)
-                outlet.send(framing.close(code))
+                websocket.close(code)
                 try:
                     with trio.move_on_after(_CLOSE_DEADLINE):
                         await outlet.flush()

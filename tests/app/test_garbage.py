@@ -19,4 +19,4 @@ print(gc.get_threshold()[0])
 def test_the_threshold_grows_with_the_heap_and_falls_with_it():
     said = subprocess.run([sys.executable, "-c", CROWD], capture_output=True, check=True).stdout
     before, crowded, after = map(int, said.split())
-    assert (before, round(crowded, -3), after) == (5000, 20_000, 5000)
+    assert (before, round(crowded, -3), after) == (5000, 80_000, 5000)

@@ -5,10 +5,10 @@ import weakref
 import pytest
 import trio
 from trio.testing import wait_all_tasks_blocked
+from websockets.protocol import Protocol
 from wsproto.events import BytesMessage, CloseConnection, Ping, Pong, TextMessage
 
 from app.client import ServerRefusedError
-from app.web.websocket import WebSocket
 from tests.app.host import BareSocket, hosting, pass_time
 
 
@@ -184,9 +184,8 @@ async def test_a_stall_of_the_server_drops_no_one(mock_clock, host, bare):
 async def test_a_closed_socket_is_let_go_at_once(host):
     gc.collect()
     async with host.client.connect(await host.client.join("Аня")):
-        (served,) = [weakref.ref(one) for one in gc.get_objects() if type(one) is WebSocket]
+        (served,) = [weakref.ref(one) for one in gc.get_objects() if type(one) is Protocol]
     await wait_all_tasks_blocked(0.05)
-    gc.collect()
     assert served() is None
 
 
