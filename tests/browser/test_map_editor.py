@@ -66,7 +66,10 @@ def test_a_map_is_drawn_by_finger_mouse_and_keys_then_mended_saved_and_played(pa
     assert page.locator(".map-fault").evaluate(
         "path => ['x', 'y', 'width', 'height'].map(side => Math.round(path.getBBox()[side]))"
     ) == [0, 44, 6, 6]
+    assert easel.verdict.evaluate("line => line.scrollHeight - line.clientHeight") <= 1
+    easel.verdict.evaluate("line => line.style.fontSize = '20px'")
     assert page.evaluate(_FITS)
+    easel.verdict.evaluate("line => line.style.fontSize = ''")
     assert violations(phone) == []
     party.tolerate("status of 400")
     phone.tap("Играть")

@@ -18,10 +18,10 @@ _NO_FLOOR = {
     "en": "There is nowhere for a tank to stand. Erase some walls. One tank takes 3×3 cells.",
 }
 _CUT_OFF = {
-    "ru": "Сталь отрезала часть поля: танк оттуда не выедет. "
-    "Сделайте проезд шириной в 3 клетки, можно из кирпича, или закрасьте это место.",
-    "en": "Steel cuts off part of the field: a tank there could never get out. "
-    "Make a way 3 cells wide, of floor or brick, or fill that place in.",
+    "ru": "Сталь отрезала часть поля. "
+    "Сделайте проезд шириной в 3 клетки, можно из кирпича, или закрасьте её.",
+    "en": "Steel cuts off part of the field. "
+    "Make a way 3 cells wide, of floor or brick, or fill that part in.",
 }
 
 
