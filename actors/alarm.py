@@ -7,10 +7,7 @@ import trio
 
 
 class Alarm:
-    """While `run` runs, calls `ring` once the moment last `set` has come. `ring` may not block."""
-
-    def __init__(self, ring: Callable[[], object]) -> None:
-        self._ring = ring
+    def __init__(self) -> None:
         self._moment = self._wakes_at = inf
         self._sleep = trio.CancelScope()
 
@@ -20,13 +17,17 @@ class Alarm:
         if moment < self._wakes_at:
             self._sleep.deadline = self._wakes_at = moment
 
-    async def run(self) -> None:
+    async def run(self, ring: Callable[[], object]) -> None:
+        """Calls `ring`, which may not block, once the moment last `set` has come.
+
+        The alarm does not keep `ring`: that would tie it and its owner in a cycle.
+        """
         while True:
             with self._sleep:
                 await trio.sleep_forever()
             self._sleep, self._wakes_at = trio.CancelScope(), inf
             if self._moment <= trio.current_time():
                 self._moment = inf
-                self._ring()
+                ring()
             else:
                 self.set(self._moment)

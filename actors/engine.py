@@ -89,7 +89,7 @@ class Engine:
         self._rng = rng
         self._alarms_resume = 0.0
         self._first_unreserved_version = room.version
-        self._alarm = Alarm(self._wake)
+        self._alarm = Alarm()
         self._saved = Reply[None]()  # one write is under way at a time, so they can share it
         self._is_saving = False
 
@@ -101,7 +101,7 @@ class Engine:
         await self._neighbours.directory.send(Keys(self._room.code, joysticks.keys(self._room)))
         self._neighbours.keep_bots(self._snapshot.company.automated)
         async with trio.open_nursery() as nursery:
-            nursery.start_soon(self._alarm.run)
+            nursery.start_soon(self._alarm.run, self._wake)
             await self._work()
             nursery.cancel_scope.cancel()
 

@@ -20,8 +20,8 @@ from actors.alarm import Alarm
 )
 async def test_it_rings_once_at_the_moment_last_set(autojump_clock, nursery, settings, rings):
     heard = []
-    alarm = Alarm(lambda: heard.append(trio.current_time()))
-    nursery.start_soon(alarm.run)
+    alarm = Alarm()
+    nursery.start_soon(alarm.run, lambda: heard.append(trio.current_time()))
     for when, moment in settings.items():
         if when:
             await trio.sleep_until(when)

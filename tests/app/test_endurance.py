@@ -6,6 +6,8 @@ from random import Random
 import pytest
 import trio
 
+from actors.room.model import Room
+from actors.room.timers import CLOSE_EMPTY_AFTER
 from app.games.battleship import rules
 from app.games.battleship.fleet import positions, random_fleet
 from tests.actors.cast import count_tasks
@@ -80,3 +82,26 @@ async def test_twenty_matches_in_a_row_leave_memory_and_tasks_flat(mock_clock, h
     tasks, blocks = zip(*footprints, strict=True)
     assert len(set(tasks)) == 1
     assert blocks[1] - blocks[0] < 500, "a leak of two objects a move would be more than this"
+
+
+@pytest.mark.parametrize("mode", ["pvp", "bot"])
+async def test_a_closed_room_is_freed_without_the_garbage_collector(mock_clock, host, mode):
+    """By then it is among the oldest objects, which a big server seldom looks at."""
+    code = (await host.client.post("rooms", game="battleship"))["room"]
+    tokens = [await host.client.join("Игрок", room=code) for _ in range(2 if mode == "pvp" else 1)]
+    gc.disable()
+    try:
+        async with host.client.connect(tokens[0]) as owner:
+            await owner.command("config", mode=mode)
+            await owner.command("start")
+        for token in tokens:
+            await host.client.leave(token)
+        assert rooms_in_memory(code)
+        await pass_time(mock_clock, CLOSE_EMPTY_AFTER + 1)
+        assert not rooms_in_memory(code)
+    finally:
+        gc.enable()
+
+
+def rooms_in_memory(code):
+    return sum(type(one) is Room and one.code == code for one in gc.get_objects())
