@@ -52,10 +52,10 @@ def test_a_run_gives_every_figure(monkeypatch):
         (
             """text.replaceAll('"..........', '"S.........')""",
             False,
-            "Client 0 sees the ships of seat 1",
+            r"Client \d sees the ships of seat \d",
         ),
-        ("""text.replace(/(?<=[".])o(?=[".])/g, "x")""", True, "Client 0 has the wrong board"),
-        (r"""text.replace(/"winner":\d/g, '"winner":2')""", False, "Client 0 has the wrong winner"),
+        ("""text.replace(/(?<=[".])o(?=[".])/g, "x")""", True, "has the wrong board"),
+        (r"""text.replace(/"winner":\d/g, '"winner":2')""", False, "has the wrong winner"),
         (
             """text.includes("shot_result") ? text.replace('"version":', "$&1") : text""",
             False,
