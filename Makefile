@@ -15,7 +15,7 @@ run: .venv/.run
 
 test: .venv/.test micropython
 	@sh scripts/install-programs.sh chromium-headless-shell curl ip:iproute2 iptables \
-		nft:nftables nginx npm systemd-analyze:systemd
+		nft:nftables nginx npm initdb:postgresql redis-server systemd-analyze:systemd
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed; fi
 	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder -ra $(ARGS)
 

@@ -79,8 +79,11 @@ class Store(Protocol):
     blocks: bool
     """Whether it waits for a disk or a network, and so must be called from a thread."""
 
-    def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
-        """Store all of it durably, or none. There is at most one write for each room."""
+    def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> Refusal | None:
+        """Store all of it durably, or none. There is at most one write for each room.
+
+        Returns `NO_ANSWER` if it cannot tell which.
+        """
 
     def load(self, code: str | None) -> list[StoredRoom]:
         """That room if it is there, or all of them."""

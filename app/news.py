@@ -31,6 +31,10 @@ class NoVisitors(Struct, frozen=True):
     pass
 
 
+class MetricsServed(Struct, frozen=True):
+    url: str
+
+
 class DesktopRoom(Struct, frozen=True):
     url: str
     address: str
@@ -51,5 +55,7 @@ class DesktopUnreached(Struct, frozen=True):
 
 
 _DesktopNews: TypeAlias = DesktopRoom | DesktopChanged | DesktopUnreached
-News: TypeAlias = AdminInvited | Moved | Named | BoardChanged | NoVisitors | _DesktopNews
+News: TypeAlias = (
+    AdminInvited | Moved | Named | BoardChanged | NoVisitors | MetricsServed | _DesktopNews
+)
 Tell: TypeAlias = Callable[[News], object]

@@ -47,4 +47,5 @@ class Outreach:
         host, port = self._settings.host, self._port
         async with trio.open_nursery() as nursery:
             nursery.start_soon(addresses.follow, self.urls, note)
-            nursery.start_soon(mdns.announce, host, port, lambda url: tell(Named(url)))
+            if not self._settings.cluster:  # its nodes would quarrel over the name
+                nursery.start_soon(mdns.announce, host, port, lambda url: tell(Named(url)))

@@ -1,6 +1,7 @@
 """Every group of HTTP routes, each given what it needs."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from quart_trio import QuartTrio
 
@@ -21,12 +22,17 @@ from app.web.commands import Commands
 from app.web.hints import Hints
 from app.web.joysticks import Joysticks
 from app.web.maps import MapRoutes
+from app.web.openapi.route import DescriptionRoute
 from app.web.pages import Pages
 from app.web.rates import Rates
+from app.web.readiness import Readiness
 from app.web.replays import Replays
 from app.web.site import build_site
 from app.web.tournament_admin import TournamentAdminRoutes
 from app.web.tournaments import TournamentRoutes
+
+if TYPE_CHECKING:
+    from app.web.accounts.wiring import Accounts
 
 
 def assemble(
@@ -38,6 +44,8 @@ def assemble(
     public_url: str | None,
     hint: Think,
     review: Think,
+    readiness: Readiness,
+    accounts: "Accounts | None" = None,
 ) -> tuple[QuartTrio, Commands]:
     """The site, and the commands that the sockets share with it."""
     assets = Assets(games=games.values())
@@ -48,15 +56,20 @@ def assemble(
         release=assets.release,
         board=outreach.companion.describe,
         visitors=outreach.visitors,
+        accounts=accounts is not None,
+        telegram=accounts is not None and accounts.has_telegram,
     )
     joysticks = Joysticks(directory, outreach.urls, rates)
     commands = Commands(rates.commands, joysticks, directory)
     guard, is_public = Guard(directory), public_url is not None
     access = Access(directory, guard, is_public=is_public)
-    maps, keys = MapRoutes(directory, games, rates), KeyRoutes(directory, rates.admin_claims)
+    maps = MapRoutes(directory, games, rates, accounts.linking.save_map if accounts else None)
+    keys = KeyRoutes(directory, rates.admin_claims)
     site = build_site(
         Pages(assets, rates.qr_codes),
         Api(directory, about, rates, commands, access).blueprint(),
+        readiness.blueprint(),
+        DescriptionRoute(games, public_url).blueprint(),
         joysticks.blueprint(),
         Hints(directory, hint, rates.hints).blueprint(),
         Arrivals(directory, rates, access).blueprint(),
@@ -71,4 +84,6 @@ def assemble(
         Replays(directory, games, review, rates.replays).blueprint(),
     )
     site.before_request(outreach.visitors.note_request)
+    if accounts:
+        accounts.add_to(site, games, guard, lambda: outreach.urls()[0])
     return site, commands

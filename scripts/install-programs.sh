@@ -3,9 +3,12 @@
 # Where the two names differ, write PROGRAM:PACKAGE.
 # Where that cannot be done without a question, it says what to install and carries on.
 
+# Debian keeps these off a user's PATH.
+aside=$(printf ':%s' /usr/sbin /usr/lib/postgresql/*/bin)
+
 missing=
 for name in "$@"; do
-    PATH="$PATH:/usr/sbin" command -v "${name%:*}" >/dev/null || missing="$missing ${name#*:}"
+    PATH="$PATH$aside" command -v "${name%:*}" >/dev/null || missing="$missing ${name#*:}"
 done
 [ -z "$missing" ] && exit 0
 

@@ -35,9 +35,9 @@ LOOKS: list[tuple[Scheme, str]] = [("dark", "en"), ("light", "ru")]
 
 
 @contextmanager
-def own_party() -> Iterator[HostedParty]:
+def own_party(*more_flags: str) -> Iterator[HostedParty]:
     flags = ["--ephemeral", "--public-url", "http://192.168.1.20:8080"]  # only shown, never dialled
-    with serving(*flags) as server, sync_playwright() as playwright:
+    with serving(*flags, *more_flags) as server, sync_playwright() as playwright:
         chromium = program("chromium", "chromium-headless-shell")
         yield HostedParty(launch(playwright, chromium), server.port, server.admin_link())
 
@@ -83,7 +83,8 @@ def draw(subject: str) -> None:
     script = import_module(f"{scenes.__name__}.{subject}")
     shrink = ["+append", "+repage", "+dither", "-colors", "200", "-strip"]
     wanted = [shot for shots in script.PICTURES.values() for shot in shots]
-    with TemporaryDirectory() as temporary, own_party() as party:
+    flags = getattr(script, "FLAGS", [])
+    with TemporaryDirectory() as temporary, own_party(*flags) as party:
         for screen, phone in script.scenes(party):
             for shot in wanted:
                 if shot[0] == screen:

@@ -29,6 +29,7 @@ async function start() {
   try {
     if (folder === "replay" && id) await (await import("./replay/replay.js")).start(page, id);
     else if (folder === "admin") await (await import("./admin/admin.js")).start(page);
+    else if (folder === "account") await (await import("./account/account.js")).start(page);
     else if (folder === "t" && id)
       await (await import("./tournament/tournament.js")).start(page, id);
     else if (folder === "tv" && event)

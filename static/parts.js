@@ -61,6 +61,12 @@ export const result = onDemand("result");
 /** @type {Part<typeof import("./sheets/sheets.js")>} */
 export const sheets = onDemand("sheets");
 
+/** @type {Part<typeof import("./account/offer/offer.js")>} */
+const offer = onDemand("account/offer");
+
+/** That part, where the host has accounts on. */
+export const accounts = () => (model.info?.accounts ? offer.now() : undefined);
+
 /** That part, where there is a queue, a score or a spectator to draw it for. @param {Room} room */
 export const eveningOf = ({ queue, scoreboard, you }) =>
   queue.length || scoreboard.length || you.seat === null ? evening.now() : undefined;

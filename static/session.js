@@ -9,7 +9,7 @@ import { recall, remember } from "./memory.js";
 import { model, notify, once, update } from "./model.js";
 import { connect } from "./net/connection.js";
 import { NO_ANSWER, post, randomId, request } from "./net/http.js";
-import { result, sheets } from "./parts.js";
+import { accounts, result, sheets } from "./parts.js";
 import { refusalText, t } from "./strings/language.js";
 import { markRead } from "./talk.js";
 import { forgetTenancy, mayHaveMoved, noteSeat, noteStillHere } from "./tenancy.js";
@@ -89,6 +89,7 @@ function enter(path, body) {
 export function attach(code, token, booked) {
   connection?.close();
   connection = connect(code, token, { onRoom, onLink, onVoid: detach });
+  accounts()?.review(token);
   if (!booked) {
     remember("room", code);
     if (location.href !== roomUrl(code)) history.replaceState(history.state, "", roomUrl(code));

@@ -47,6 +47,8 @@
  * @property {Listing[]} rooms
  * @property {boolean} open Whether this browser may list and create rooms.
  * @property {boolean} joiningLocked
+ * @property {boolean} accounts
+ * @property {boolean} telegram Whether one can sign in with it.
  * @property {Brief[]} tournaments Those not finished, newest first.
  * @property {"awaited" | "missing" | "seen" | null} visitors Whether another device has come.
  * @property {Companion | null} board

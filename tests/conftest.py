@@ -8,6 +8,14 @@ from hypothesis import settings
 from tests.app.added_games import site  # noqa: F401
 from tests.hw import rig
 from tests.server_process import ServerProcess
+from tests.services import (  # noqa: F401
+    any_store,
+    blank_postgres_url,
+    postgres,
+    postgres_template,
+    postgres_url,
+    redis,
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

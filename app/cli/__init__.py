@@ -20,6 +20,7 @@ _COMMANDS = (
     "board",
     "service",
     "backup",
+    "copy",
     "maps",
     "bot",
     "arena",

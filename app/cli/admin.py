@@ -9,18 +9,23 @@ from actors import administration
 from actors.journal import StoreError
 from app import admin_link, running_server
 from app.admin_link import Listening
-from app.cli.flags import data_flag
+from app.cli.flags import data_flag, database_flag, flag, web_address
 from app.problem import ProblemError
-from app.store import data_folder
+from app.store import data_folder, database_url
+from app.store.place import Place
 
 
 @click.command()
 @data_flag
+@database_flag
+@flag("--public-url", type=web_address, metavar="URL", help="The server's, with --database.")
 @click.option("--revoke", is_flag=True, help="First sign out every administrator.")
-def admin(data: Path, revoke: bool) -> None:
+def admin(data: Path, database: str | None, public_url: str | None, revoke: bool) -> None:
     """Print a link that makes one more browser the administrator of the running server."""
-    listening = _server_of(data)
-    with data_folder.beside_server(data) as store:
+    if database:
+        _check_served(database)
+    listening = None if database else _server_of(data)
+    with Place(data, database).beside_server() as store:
         try:
             with store.admin(changing=True) as table:
                 signed_out = administration.revoke_all(table, "token") if revoke else 0
@@ -29,8 +34,22 @@ def admin(data: Path, revoke: bool) -> None:
             raise ProblemError(str(error)) from None
     if revoke:
         click.echo(f"Browsers signed out: {signed_out}. Earlier links no longer work.", err=True)
-    click.echo(admin_link.url(listening, ticket))
+    if listening:
+        click.echo(admin_link.url(listening, ticket))
+    else:
+        click.echo(f"{public_url or ''}/{admin_link.path(ticket)}")
+        if not public_url:
+            click.echo("Put the server's address before it, or give --public-url.", err=True)
     click.echo("It works once, until the server restarts. Keep it to yourself.", err=True)
+
+
+def _check_served(url: str) -> None:
+    """After PostgreSQL restarts, a server connects only at its next request, so it may be there."""
+    seen, where = database_url.look(url), database_url.shown(url)
+    if seen.version is None:
+        raise ProblemError(f"No Wardroom has run on {where}. Start it, and it prints a link.")
+    if not seen.is_served:
+        click.echo(f"No Wardroom is connected to {where}. The link needs one running.", err=True)
 
 
 def _server_of(data: Path) -> Listening:

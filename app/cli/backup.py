@@ -6,19 +6,25 @@ from pathlib import Path
 
 import click
 
-from app.cli.flags import data_flag, typed_path
-from app.store import data_folder
+from app.cli.flags import data_flag, database_flag, typed_path
+from app.store import data_folder, database_url
 from app.store.backup import copy
 
 
 @click.command()
 @click.argument("target", required=False, default=".")
 @data_flag
-def backup(target: str, data: Path) -> None:
+@database_flag
+def backup(target: str, data: Path, database: str | None) -> None:
     """Copy the database, also while the server runs.
 
     TARGET is a new file, or a folder to put a dated file in (by default, the current one).
     """
+    if database:
+        raise click.ClickException(
+            f"{database_url.shown(database)} is PostgreSQL's to copy, also while the server runs: "
+            "pg_dump --format=custom --file=wardroom.dump URL"
+        )
     source, destination = data / data_folder.DATABASE, Path(target)
     try:
         destination = typed_path(target)

@@ -2,9 +2,8 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import assert_never
 
 import click
@@ -19,6 +18,7 @@ from app.news import (
     DesktopRoom,
     DesktopStatus,
     DesktopUnreached,
+    MetricsServed,
     Moved,
     Named,
     News,
@@ -48,32 +48,39 @@ _DESKTOP: dict[DesktopStatus, str] = {
 }
 
 
-def show(listening_on: str, urls: Sequence[str], data: Path | None) -> None:
-    kept = f"Matches are kept in {data}" if data else "Nothing is kept after a restart"
+def _say(*lines: str) -> None:
+    with suppress(OSError):  # whoever started us may have read one line and closed the pipe
+        click.echo("\n".join(lines))
+
+
+def show(listening_on: str, urls: Sequence[str], kept_in: str | None) -> None:
+    kept = f"Matches are kept in {kept_in}" if kept_in else "Nothing is kept after a restart"
     _say(f"Listening on {listening_on}", "", *_invitation(urls), f"{kept}. Press Ctrl+C to stop.")
 
 
-def tell(news: News) -> None:
+def tell(news: News, say: Callable[..., None] = _say) -> None:
     match news:
         case AdminInvited(link, regime):
-            _say("", *_for_the_administrator(link), *_still_in_force(regime))
+            say("", *_for_the_administrator(link), *still_in_force(regime))
         case Moved(urls):
-            _say("", "This computer's address has changed.", *_invitation(urls))
+            say("", "This computer's address has changed.", *_invitation(urls))
         case Named(url):
-            _say(f"Most phones can also open {url}")
+            say(f"Most phones can also open {url}")
         case BoardChanged(board):
-            _say(f"The board is {report.place(board) if board else 'gone'}")
+            say(f"The board is {report.place(board) if board else 'gone'}")
         case NoVisitors():
-            _say(_NO_VISITORS)
+            say(_NO_VISITORS)
+        case MetricsServed(url):
+            say(f"Metrics are at {url}")
         case DesktopRoom(url, address, dials):
             doing = (
                 "Dialling the desktop program at" if dials else "Awaiting the desktop program on"
             )
-            _say("", f"{doing} {address}", f"To play Planes against it, open {url}")
+            say("", f"{doing} {address}", f"To play Planes against it, open {url}")
         case DesktopChanged(status):
-            _say(f"The desktop program {_DESKTOP[status]}.")
+            say(f"The desktop program {_DESKTOP[status]}.")
         case DesktopUnreached(address, cause):
-            _say(f"No desktop program at {address}: {cause}. Trying again until there is.")
+            say(f"No desktop program at {address}: {cause}. Trying again until there is.")
         case _:
             assert_never(news)
 
@@ -87,7 +94,7 @@ def _for_the_administrator(link: str | None) -> list[str]:
     ]
 
 
-def _still_in_force(regime: Regime) -> list[str]:
+def still_in_force(regime: Regime) -> list[str]:
     """Or last week's lock would be this week's puzzle."""
     switches = {
         "play is paused": regime.paused,
@@ -107,11 +114,6 @@ def _invitation(urls: Sequence[str]) -> list[str]:
         ]
     lines = [*_qr_code(best), "", f"On a phone in the same network, scan this or open {best}"]
     return [*lines, f"If that does not open, try {' or '.join(others)}"] if others else lines
-
-
-def _say(*lines: str) -> None:
-    with suppress(OSError):  # whoever started us may have read one line and closed the pipe
-        click.echo("\n".join(lines))
 
 
 def _qr_code(link: str) -> list[str]:

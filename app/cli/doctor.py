@@ -7,28 +7,37 @@ from pathlib import Path
 
 import click
 
+from app.cli.flags import check_one_store
 from app.cli.serve import serve
 from app.doctor.finding import Finding, Level
 
-_SHARED_FLAGS = ("host", "port", "data", "ephemeral", "public_url", "board")
+_SHARED_FLAGS = ("host", "port", "data", "database", "ephemeral", "public_url", "board")
 _COLOURS = {Level.OK: "green", Level.WARNING: "yellow", Level.PROBLEM: "red"}
 _MARGIN = " " * 11
 
 
 @click.command(params=[flag for flag in serve.params if flag.name in _SHARED_FLAGS])
 def doctor(
-    host: str, port: int, data: Path, ephemeral: bool, public_url: str | None, board: str
+    host: str,
+    port: int,
+    data: Path,
+    database: str | None,
+    ephemeral: bool,
+    public_url: str | None,
+    board: str,
 ) -> None:
     """Find what would keep phones out, and say how to fix it.
 
     These flags are those of serve. It changes nothing, and ends with status 1 on a problem.
     """
-    from app.doctor.checks import CHECKS
+    from app.doctor.checks import checks_for
     from app.doctor.setup import look
 
-    setup = look(host, port, None if ephemeral else data, public_url, board)
+    check_one_store(database, ephemeral)
+    folder = None if ephemeral or database else data
+    setup = look(host, port, folder, public_url, board)._replace(database=database)
     counts: Counter[Level] = Counter()
-    for heading, check in CHECKS.items():
+    for heading, check in checks_for(setup).items():
         click.secho(heading, bold=True)
         for finding in check(setup):
             counts[finding.level] += 1

@@ -30,6 +30,24 @@ def data_flag(command: Command) -> Command:
     )(command)
 
 
+def database_flag(command: Command) -> Command:
+    return flag(
+        "--database",
+        type=_database_url,
+        metavar="URL",
+        help="Use PostgreSQL in place of the data folder: postgresql://USER@HOST/NAME.",
+    )(command)
+
+
+def _database_url(typed: str) -> str:
+    from app.store import database_url
+
+    try:
+        return database_url.checked(typed)
+    except ValueError as error:  # which some versions of click would report by quoting the value
+        raise click.BadParameter(str(error)) from None
+
+
 def _default_folder() -> Path:
     from app.store import data_folder  # the command is chosen before anything so large is imported
 
@@ -80,6 +98,11 @@ def web_address(typed: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
         raise ValueError(f"{typed!r} is not an address such as https://example.org/games.")
     return parts.geturl().rstrip("/")
+
+
+def check_one_store(database: str | None, ephemeral: bool) -> None:
+    if database and ephemeral:
+        raise click.UsageError("Give --database or --ephemeral, not both.")
 
 
 class WholeNumber(click.IntRange):

@@ -3,22 +3,24 @@
 import difflib
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
 from actors.journal import StoreError
 from actors.refusal import Refusal, RefusedError
 from actors.rules import Fault, Maps, Rows
-from app.cli.flags import Command, data_flag, with_command_first
+from app.cli.flags import data_flag, database_flag, with_command_first
 from app.cli.game_flags import game_named, typed_file
 from app.maps import files
 from app.maps.library import Card, Library
 from app.problem import ProblemError
 from app.store import data_folder
+from app.store.place import Place
 from app.wording import in_english
 
 _ADVICE_ON_ADDING = {
@@ -59,18 +61,22 @@ def _game_with_maps(context: click.Context, flag: click.Parameter, typed: str) -
     return _Game(rules.id, rules.maps)
 
 
-def _whose_maps(command: Command) -> Command:
+def _whose_maps(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def with_place(data: Path, database: str | None, **others: Any) -> None:
+        command(place=Place(data, database), **others)
+
     game = click.option(
         "--game", default="tanks", show_default=True, callback=_game_with_maps, metavar="ID"
     )
-    return data_flag(game(command))
+    return data_flag(database_flag(game(with_place)))
 
 
 @maps.command("list")
 @_whose_maps
-def list_maps(game: _Game, data: Path) -> None:
+def list_maps(game: _Game, place: Place) -> None:
     """Show every map: shipped, permanent, and drawn by players."""
-    with _library(game, data) as library:
+    with _library(game, place) as library:
         cards = library.cards()
     for card in cards:
         names = " / ".join(dict.fromkeys((card.name, *card.titles.values())))
@@ -82,7 +88,9 @@ def list_maps(game: _Game, data: Path) -> None:
 @click.option("--name", help="The map's name, if not the file's.")
 @click.option("--replace", is_flag=True, help="Replace a permanent map of the same name.")
 @_whose_maps
-def add(sources: tuple[str, ...], name: str | None, replace: bool, game: _Game, data: Path) -> None:
+def add(
+    sources: tuple[str, ...], name: str | None, replace: bool, game: _Game, place: Place
+) -> None:
     """Add text files as permanent maps. - is the standard input."""
     if name is not None and len(sources) > 1:
         raise click.UsageError("--name names one map: add the files one at a time.")
@@ -93,10 +101,10 @@ def add(sources: tuple[str, ...], name: str | None, replace: bool, game: _Game, 
         title = _text(Path(source).stem if name is None else name)
         try:
             rows = _playable(game.maps, _contents(source))
-            opened = _library(game, data, changing=True, creating=True)
+            opened = _library(game, place, changing=True, creating=True)
             with opened as library, _advising(_ADVICE_ON_ADDING):
                 card = library.add(title, rows, replacing=replace)
-            click.echo(f"Added {_named(card)} to {data}")
+            click.echo(f"Added {_named(card)} to {place}")
         except ProblemError as problem:
             click.echo(f"Error: {_text(source)!r} was not added. {problem}", err=True)
             failed = True
@@ -108,12 +116,12 @@ def add(sources: tuple[str, ...], name: str | None, replace: bool, game: _Game, 
 @click.argument("target", required=False, default="-", metavar="[FILE]")
 @click.option("--force", is_flag=True, help="Overwrite FILE if it is there.")
 @_whose_maps
-def export(typed: str, target: str, force: bool, game: _Game, data: Path) -> None:
+def export(typed: str, target: str, force: bool, game: _Game, place: Place) -> None:
     """Write a map as text.
 
     FILE may be a folder. Without it, the text goes to the standard output.
     """
-    with _library(game, data) as library:
+    with _library(game, place) as library:
         card = library.get(_the_one(library, typed).id)
     if target == "-":
         click.echo(files.write(card.rows), nl=False)
@@ -135,9 +143,9 @@ def export(typed: str, target: str, force: bool, game: _Game, data: Path) -> Non
 @maps.command()
 @click.argument("words", nargs=-1, required=True, metavar="MAP")
 @_whose_maps
-def keep(words: tuple[str, ...], game: _Game, data: Path) -> None:
+def keep(words: tuple[str, ...], game: _Game, place: Place) -> None:
     """Make a map that a player drew permanent."""
-    with _library(game, data, changing=True) as library, _advising(_ADVICE_ON_KEEPING):
+    with _library(game, place, changing=True) as library, _advising(_ADVICE_ON_KEEPING):
         card = library.keep(_the_one(library, " ".join(words)).id)
     click.echo(f"{_named(card)} is permanent")
 
@@ -146,9 +154,9 @@ def keep(words: tuple[str, ...], game: _Game, data: Path) -> None:
 @click.argument("typed", metavar="MAP")
 @click.argument("name")
 @_whose_maps
-def rename(typed: str, name: str, game: _Game, data: Path) -> None:
+def rename(typed: str, name: str, game: _Game, place: Place) -> None:
     """Give a map another name."""
-    with _library(game, data, changing=True) as library:
+    with _library(game, place, changing=True) as library:
         old = _the_one(library, typed)
         new = library.rename(old.id, _text(name))
     click.echo(f"Renamed {_named(old)} to “{new.name}”")
@@ -157,9 +165,9 @@ def rename(typed: str, name: str, game: _Game, data: Path) -> None:
 @maps.command()
 @click.argument("words", nargs=-1, required=True, metavar="MAP")
 @_whose_maps
-def remove(words: tuple[str, ...], game: _Game, data: Path) -> None:
+def remove(words: tuple[str, ...], game: _Game, place: Place) -> None:
     """Delete a map. Rooms that have chosen it play on."""
-    with _library(game, data, changing=True) as library:
+    with _library(game, place, changing=True) as library:
         card = _the_one(library, " ".join(words))
         library.remove(card.id)
     click.echo(f"Removed {_named(card)}")
@@ -167,13 +175,13 @@ def remove(words: tuple[str, ...], game: _Game, data: Path) -> None:
 
 @contextmanager
 def _library(
-    game: _Game, data: Path, *, changing: bool = False, creating: bool = False
+    game: _Game, place: Place, *, changing: bool = False, creating: bool = False
 ) -> Iterator[Library]:
-    """A mistyped folder is not made just to be looked into."""
-    is_absent = not creating and not data_folder.has_database(data)
+    """A mistyped folder or database is not set up just to be looked into."""
+    is_absent = not creating and not place.has_tables()
     if is_absent:
-        click.echo(f"There is no database in {data}, so no map but the shipped ones.", err=True)
-    with data_folder.in_memory() if is_absent else data_folder.beside_server(data) as store:
+        click.echo(f"There is no database in {place}, so no map but the shipped ones.", err=True)
+    with data_folder.in_memory() if is_absent else place.beside_server() as store:
         try:
             with store.maps(changing=changing) as table, _advising({}):
                 yield Library(game.id, game.maps, table)

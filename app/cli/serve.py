@@ -2,19 +2,35 @@
 
 import logging
 import signal
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 import trio
 
+from actors.rules import AnyRules
 from actors.supervision import GaveUpError
 from app import addresses, garbage, server
 from app.cli import banner
-from app.cli.flags import WholeNumber, board_choice, data_flag, delay_range, flag, web_address
+from app.cli.account_flags import account_flags, take_telegram
+from app.cli.cluster_flags import cluster_flags, suit_to_cluster
+from app.cli.flags import (
+    WholeNumber,
+    board_choice,
+    check_one_store,
+    data_flag,
+    database_flag,
+    delay_range,
+    flag,
+    web_address,
+)
 from app.cli.game_flags import games_installed
+from app.cli.ops_flags import ops_flags
 from app.desktop.endpoint import USUAL_PORT, endpoint
-from app.problem import ProblemError
+from app.news import Tell
+from app.problem import ProblemError, first_of
 from app.settings import Settings
 
 _DEFAULT = Settings()
@@ -30,6 +46,8 @@ _DEFAULT = Settings()
     help="0 picks a free port.",
 )
 @data_flag
+@database_flag
+@cluster_flags
 @flag("--ephemeral", is_flag=True, help="Keep everything in memory: a restart forgets it.")
 @flag(
     "--spectators",
@@ -72,6 +90,8 @@ _DEFAULT = Settings()
     metavar="URL",
     help="The address to advertise behind a tunnel or proxy.",
 )
+@ops_flags
+@account_flags
 @flag(
     "--lang",
     default=_DEFAULT.lang,
@@ -103,23 +123,42 @@ def serve(data: Path, ephemeral: bool, **flags: Any) -> None:
     """Host games until Ctrl+C."""
     if flags["desktop_listen"] is not None and flags["desktop_dial"]:
         raise click.UsageError("Give --desktop-listen or --desktop-dial, not both.")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    check_one_store(flags["database"], ephemeral)
+    suit_to_cluster(flags)
+    flags["telegram"] = take_telegram(flags)
+    settings = Settings(data=None if ephemeral or flags["database"] else data, **flags)
     garbage.collect_in_proportion()
+    if settings.log_format == "json":
+        _serve_to_a_log(settings)
+    else:
+        _serve_to_a_terminal(settings)
+
+
+def _serve_to_a_terminal(settings: Settings) -> None:
+    def show(port: int) -> None:
+        urls = addresses.urls(settings.host, port, settings.public_url)
+        banner.show(addresses.url(settings.host, port), urls, settings.kept_in)
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
-        trio.run(serve_until_signalled, Settings(data=None if ephemeral else data, **flags))
+        trio.run(serve_until_signalled, settings, games_installed(), show, banner.tell)
     except* (ProblemError, GaveUpError) as problems:
-        raise click.ClickException(str(_first(problems))) from None
+        raise click.ClickException(str(first_of(problems))) from None
 
 
-async def serve_until_signalled(settings: Settings) -> None:
+def _serve_to_a_log(settings: Settings) -> None:
+    from app.cli import logged_news
+
+    show, tell = partial(logged_news.show, settings), partial(logged_news.tell, settings)
+    with logged_news.logging_to_the_end():
+        trio.run(serve_until_signalled, settings, logged_news.games_installed(), show, tell)
+
+
+async def serve_until_signalled(
+    settings: Settings, games: Mapping[str, AnyRules], show: Callable[[int], None], tell: Tell
+) -> None:
     with trio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
         async with trio.open_nursery() as nursery:
-            port = await nursery.start(server.serve, settings, games_installed(), banner.tell)
-            urls = addresses.urls(settings.host, port, settings.public_url)
-            banner.show(addresses.url(settings.host, port), urls, settings.data)
+            show(await nursery.start(server.serve, settings, games, tell))
             await anext(signals)
             nursery.cancel_scope.cancel()
-
-
-def _first(error: BaseException) -> BaseException:
-    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

@@ -11,12 +11,18 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from app.cli.flags import typed_path
+from app.cli.cluster_flags import suit_to_cluster
+from app.cli.flags import check_one_store, typed_path
 from app.cli.serve import serve
 from app.problem import ProblemError
 from app.service import account, installation, next_steps, unit
+from app.store import database_url
 
 _TYPED = "wardroom.typed"
+_PASSWORDS = {
+    "database": ("leave the password out of --database", "PGPASSWORD=..."),
+    "cluster": ("leave --cluster out", "WARDROOM_CLUSTER=redis://..."),
+}
 
 
 class _KeepsWhatWasTyped(click.Command):
@@ -52,6 +58,9 @@ def service(ctx: click.Context, /, target: str, user: str | None, **values: Any)
         )
     if values["port"] == 0:
         raise click.ClickException("--port 0 would change at every start: name a port.")
+    check_one_store(values["database"], values["ephemeral"])
+    suit_to_cluster(values)
+    _refuse_passwords(values)
     try:
         planned = _plan(ctx, user)
         text = unit.render(planned).encode()  # systemd reads UTF-8, whatever the terminal does
@@ -74,10 +83,22 @@ def service(ctx: click.Context, /, target: str, user: str | None, **values: Any)
     click.echo("\n".join(lines), err=not path)
 
 
+def _refuse_passwords(values: dict[str, Any]) -> None:
+    for name, (advice, line) in _PASSWORDS.items():
+        if database_url.has_password(values[name] or ""):
+            raise click.ClickException(
+                f"Everyone may read a unit, so {advice}, and put {line} in {unit.SECRETS}, "
+                "which only root may read."
+            )
+
+
 def _plan(ctx: click.Context, user: str | None) -> unit.Service:
     values = ctx.params
-    data = None if values["ephemeral"] else Path(os.path.realpath(values["data"]))
+    has_folder = not (values["ephemeral"] or values["database"])
+    data = Path(os.path.realpath(values["data"])) if has_folder else None
     flags = [word for flag in serve.params if flag.name != "data" for word in _as_typed(ctx, flag)]
+    if values["database"]:
+        database_url.need_driver()
     return unit.Service(
         installation.current(),
         account.choose(user),

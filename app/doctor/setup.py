@@ -15,7 +15,7 @@ class Setup(NamedTuple):
     host: str
     port: int
     data: Path | None
-    """`None` with --ephemeral."""
+    """`None` with --ephemeral or --database."""
     public_url: str | None = None
     interfaces: Sequence[Interface] = ()
     """Likeliest first."""
@@ -24,6 +24,7 @@ class Setup(NamedTuple):
     info: dict[str, Any] | None = None
     """The reply to `/api/info`, if a Wardroom is running on the port."""
     board: str = "off"
+    database: str | None = None
 
     @property
     def is_everywhere(self) -> bool:

@@ -20,6 +20,8 @@ from app.web import names
 
 DRAWN_KEPT = 200
 MOST_PERMANENT = 100
+ACCOUNT_MARK = "@"
+"""Begins the `author` of an account's map."""
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -63,10 +65,11 @@ class Library:
         return by_id or [card for card in cards if card.is_called(typed)]
 
     def draw(self, author: MemberId, typed_name: str, rows: Rows) -> Card:
-        """It replaces its author's map of that name, and may push out the oldest of all."""
+        """It replaces its author's map of that name, and may push out the oldest of the guests'."""
         name, drawn = names.clean(typed_name), self._entries("drawn")
         earlier = [e for e in drawn if e.author == author and _plain(e.name) == _plain(name)]
-        for entry in [entry for entry in drawn if entry not in earlier][DRAWN_KEPT - 1 :]:
+        guests = [e for e in drawn if not (e.author or "").startswith(ACCOUNT_MARK)]
+        for entry in [entry for entry in guests if entry not in earlier][DRAWN_KEPT - 1 :]:
             self._table.drop(entry.id)
         return self._put(MapRecord(ids.draw(), self._game, name, "drawn", author, rows), earlier)
 

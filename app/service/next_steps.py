@@ -28,7 +28,7 @@ def to_look_after(service: Service) -> Iterator[str]:
     wardroom = [str(service.installation.python), "-m", "app"]
     if getpass.getuser() != service.account.name:
         wardroom.insert(0, "sudo")
-    shared = ("--host", "--port", "--data", "--ephemeral", "--public-url")
+    shared = ("--host", "--port", "--data", "--database", "--ephemeral", "--public-url")
     yield "journalctl -u wardroom -e"
     yield join([*wardroom, "doctor", *(f for f in service.flags if f.partition("=")[0] in shared)])
     if service.data:

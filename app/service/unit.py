@@ -13,6 +13,7 @@ from app.service.quoting import command, word
 NAME = "wardroom.service"
 SIGNATURE = "# Written by `wardroom service`."
 STATE_FOLDER = Path("/var/lib/wardroom")
+SECRETS = "/etc/wardroom.env"
 
 _FIRST_FREE_PORT = 1024
 _HIDDEN = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")  # by ProtectHome and PrivateTmp
@@ -51,6 +52,10 @@ class Service(NamedTuple):
     serial_groups: Sequence[str] | None
     """`None` if it is to leave serial ports alone."""
 
+    def value_of(self, name: str) -> str | None:
+        given = (flag.partition("=") for flag in self.flags)
+        return next((value for flag, _, value in given if flag == name), None)
+
 
 def render(service: Service) -> str:
     """Raises `ProblemError` rather than write a unit that could not start."""
@@ -81,6 +86,7 @@ def render(service: Service) -> str:
         *_devices(service),
         "",
         _SANDBOX,
+        *_for_other_servers(service),
         "",
         "[Install]",
         "WantedBy=multi-user.target",
@@ -89,12 +95,23 @@ def render(service: Service) -> str:
 
 
 def _needs(service: Service) -> Iterable[str]:
+    if service.value_of("--database"):
+        yield "After=postgresql.service"
     if service.data and service.data != STATE_FOLDER:
         yield f"RequiresMountsFor={word(service.data)}"
     if service.serial_groups is not None:
         yield "# DeviceAllow knows only loaded drivers, and the board may be plugged in later."
         yield "Wants=modprobe@cdc_acm.service modprobe@usbserial.service"
         yield "After=modprobe@cdc_acm.service modprobe@usbserial.service"
+
+
+def _for_other_servers(service: Service) -> Iterable[str]:
+    if service.value_of("--database"):
+        yield from ("", "# For PostgreSQL's local socket.", "RestrictAddressFamilies=AF_UNIX")
+    if service.value_of("--database") or service.value_of("--telegram-client-id"):
+        yield from ("", "# Passwords and secrets.", f"EnvironmentFile=-{SECRETS}")
+    if secret_file := service.value_of("--telegram-secret-file"):
+        yield f"BindReadOnlyPaths={word(secret_file)}"
 
 
 def _files(service: Service) -> Iterable[str]:

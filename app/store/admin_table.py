@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from actors.journal import KeyKind
 from actors.room.model import Regime
-from app.store.sqlite import Database
+from app.store.database import Database
 from app.store.table import Table
 
 _REGIME = Table("regime", Regime)

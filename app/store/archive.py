@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from actors.room.records import Ending, FinishedMatch, MatchRecord, MoveRecord, Summary
-from app.store.sqlite import Database
+from app.store.database import Database
 from app.store.table import Table, as_json
 
 MATCHES = Table("matches", MatchRecord, json=["options", "lineup", "opening"], extra=["began_at"])
 MOVES = Table("moves", MoveRecord, json=["move", "patch"])
 
-_SUMMARY = "id, game, options, lineup, result, ended_at"
+SUMMARY = "id, game, options, lineup, result, ended_at"
 
 
 def finish(database: Database, ending: Ending, kept: int) -> None:
@@ -38,22 +38,22 @@ def drop(database: Database, match_id: str) -> None:
 
 def history(database: Database, member: str, most: int) -> list[Summary]:
     newest_first = (
-        f'SELECT {_SUMMARY} FROM matches JOIN contenders ON contenders."match" = matches.id'
+        f'SELECT {SUMMARY} FROM matches JOIN contenders ON contenders."match" = matches.id'
         " WHERE member = ? ORDER BY number DESC LIMIT ?"
     )
-    return [_summary(row) for row in database.run(newest_first, [member, most])]
+    return [summary(row) for row in database.run(newest_first, [member, most])]
 
 
 def finished_match(database: Database, match_id: str) -> FinishedMatch | None:
     """A match that is still running holds secrets, so it is not found."""
-    query = f"SELECT opening, {_SUMMARY} FROM matches WHERE id = ? AND number IS NOT NULL"
+    query = f"SELECT opening, {SUMMARY} FROM matches WHERE id = ? AND number IS NOT NULL"
     if not (found := database.run(query, [match_id])):
         return None
-    [(opening, *summary)] = found
+    [(opening, *row)] = found
     moves = MOVES.read(database, 'WHERE "match" = ? ORDER BY number', match_id)
-    return FinishedMatch(_summary(summary), opening, tuple(moves))
+    return FinishedMatch(summary(row), opening, tuple(moves))
 
 
-def _summary(row: Sequence[Any]) -> Summary:
+def summary(row: Sequence[Any]) -> Summary:
     fields = dict(zip(Summary.__struct_encode_fields__, row, strict=True))
     return msgspec.convert({**fields, "endedAt": fields["endedAt"].isoformat()}, Summary)

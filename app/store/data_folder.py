@@ -39,20 +39,16 @@ def in_folder(
     folder: Path, if_in_use: str = "stop it, or add --data DIR or --ephemeral"
 ) -> Iterator[SqlStore]:
     """Raises `ProblemError`."""
-    import filelock  # slow to load, and not needed in memory
-
     path = folder / DATABASE
     with ExitStack() as held:
         with _explaining(path):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            try:
-                held.enter_context(filelock.FileLock(folder / LOCK, blocking=False))
-            except filelock.Timeout:
-                raise ProblemError(f"Another Wardroom is using {folder}: {if_in_use}.") from None
+            held.enter_context(_locked(folder, if_in_use))
             if not path.exists():
                 path.touch(mode=0o600)  # it holds every hidden fleet
-            store = SqlStore(held.enter_context(closing(Database(path))), kept=MATCHES_KEPT)
-            _make_ready(store, path)
+            database = held.enter_context(closing(Database(path)))
+            store = SqlStore(database, kept=MATCHES_KEPT)
+            _make_ready(store, database, path)
         yield store
 
 
@@ -67,6 +63,45 @@ def beside_server(folder: Path) -> Iterator[SqlStore]:
         database = Database(path, _WAIT_FOR_SERVER)
     with closing(database):
         yield SqlStore(database, kept=MATCHES_KEPT)
+
+
+@contextmanager
+def at_rest(folder: Path) -> Iterator[Database]:
+    """A checked copy in the newest format, while no server may use the original."""
+    import tempfile
+
+    path = folder / DATABASE
+    with ExitStack() as held:
+        with _explaining(path):
+            if not path.is_file():
+                raise ProblemError(
+                    f"There is no database in {folder}: name its folder with --data."
+                )
+            held.enter_context(_locked(folder, "stop it first"))
+            scratch = Path(held.enter_context(tempfile.TemporaryDirectory())) / DATABASE
+            try:
+                backup.copy(path, scratch)
+            except sqlite3.OperationalError as error:
+                is_full = error.sqlite_errorname == "SQLITE_FULL"
+                raise ProblemError(advice(scratch if is_full else path, error)) from None
+            database = held.enter_context(closing(Database(scratch)))
+            if _inspect(database, path) != versions.known()[-1]:
+                from app.store import upgrade
+
+                upgrade.to_newest(scratch)
+        yield database
+
+
+@contextmanager
+def _locked(folder: Path, if_in_use: str) -> Iterator[None]:
+    import filelock  # slow to load, and not needed in memory
+
+    try:
+        held = filelock.FileLock(folder / LOCK, blocking=False).acquire()
+    except filelock.Timeout:
+        raise ProblemError(f"Another Wardroom is using {folder}: {if_in_use}.") from None
+    with held:
+        yield
 
 
 def has_database(folder: Path) -> bool:
@@ -92,8 +127,7 @@ def _explaining(path: Path) -> Iterator[None]:
         raise ProblemError(str(error)) from None
 
 
-def _make_ready(store: SqlStore, path: Path) -> None:
-    database = store.database
+def _make_ready(store: SqlStore, database: Database, path: Path) -> None:
     version, newest = _inspect(database, path), versions.known()[-1]
     if version == newest:
         store.check_rooms()  # finds unreadable rows before anything is written
@@ -121,7 +155,7 @@ def _inspect(database: Database, path: Path) -> str | None:
         if not database.table_names():
             return None
         version = versions.current(database)
-        if version is None or not (version.isdigit() and len(version) == 4):
+        if version is None or not versions.is_ours(version):
             raise ProblemError(f"{path} is not Wardroom's: name another folder with --data.")
         if version not in versions.known():
             raise ProblemError(

@@ -1,7 +1,7 @@
 """The journal's `MapTable`, within one transaction."""
 
 from actors.room.records import MapEntry, MapRecord
-from app.store.sqlite import Database
+from app.store.database import Database
 from app.store.table import Table
 
 _MAPS = Table("maps", MapRecord, json=["rows"], extra=["number"], key=["id"])
@@ -12,7 +12,10 @@ class SqlMapTable:
         self._database = database
 
     def entries(self, game: str) -> list[MapEntry]:
-        query = "SELECT id, game, name, kind, author FROM maps WHERE game = ? ORDER BY number DESC"
+        query = (
+            "SELECT id, game, name, kind, author FROM maps WHERE game = ? AND number > 0"
+            " ORDER BY number DESC"
+        )
         return [MapEntry(*row) for row in self._database.run(query, [game])]
 
     def get(self, map_id: str) -> MapRecord | None:

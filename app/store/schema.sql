@@ -82,7 +82,7 @@ CREATE TABLE moves (
     PRIMARY KEY ("match", number)
 ) WITHOUT ROWID;
 
--- `number` rises with each save, and needs no clock.
+-- `number` rises with each save, and needs no clock. It is 0 for an account's map that is unlisted.
 CREATE TABLE maps (
     id TEXT NOT NULL,
     game TEXT NOT NULL,
@@ -93,6 +93,8 @@ CREATE TABLE maps (
     rows JSON NOT NULL,
     PRIMARY KEY (id)
 );
+CREATE INDEX ix_maps_author ON maps (author);
+CREATE INDEX ix_maps_number ON maps (number);
 
 -- At most one row.
 CREATE TABLE regime (
@@ -148,6 +150,101 @@ CREATE TABLE pairings (
     is_over BOOLEAN NOT NULL,
     result JSON,
     PRIMARY KEY (tournament, number)
+);
+
+CREATE TABLE accounts (
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    request_digest TEXT NOT NULL,
+    password TEXT,
+    telegram TEXT,
+    familiar JSON NOT NULL,
+    created_at DATETIME NOT NULL,
+    PRIMARY KEY (id)
+);
+CREATE UNIQUE INDEX ix_accounts_name_key ON accounts (name_key);
+CREATE UNIQUE INDEX ix_accounts_telegram ON accounts (telegram);
+
+-- `expires` and `full_at`, here and below, are seconds since 1970.
+CREATE TABLE account_sessions (
+    digest TEXT NOT NULL,
+    account TEXT NOT NULL,
+    expires FLOAT NOT NULL,
+    PRIMARY KEY (digest)
+);
+CREATE INDEX ix_account_sessions_account ON account_sessions (account);
+
+-- A player is a member or an entrant. `session` linked them, and is NULL once they play as a guest.
+CREATE TABLE account_players (
+    player TEXT NOT NULL,
+    account TEXT NOT NULL,
+    session TEXT,
+    aided_in TEXT,
+    PRIMARY KEY (player)
+);
+CREATE INDEX ix_account_players_account ON account_players (account);
+
+-- `number` is the match's. The summary is a copy, since old matches are deleted in time.
+CREATE TABLE account_matches (
+    account TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    summary JSON NOT NULL,
+    seat INTEGER NOT NULL,
+    rating_change INTEGER,
+    PRIMARY KEY (account, number)
+);
+
+CREATE TABLE account_standings (
+    account TEXT NOT NULL,
+    game TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    rated INTEGER NOT NULL,
+    PRIMARY KEY (account, game)
+);
+CREATE INDEX ix_account_standings_rating ON account_standings (game, rating);
+
+CREATE TABLE account_allowances (
+    digest TEXT NOT NULL,
+    full_at FLOAT NOT NULL,
+    PRIMARY KEY (digest)
+);
+CREATE INDEX ix_account_allowances_full_at ON account_allowances (full_at);
+
+-- The tokens of guests who have played or drawn. `number` is the match that was then next to end.
+CREATE TABLE guest_tokens (
+    member TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    PRIMARY KEY (member)
+);
+CREATE INDEX ix_guest_tokens_digest ON guest_tokens (digest);
+CREATE INDEX ix_guest_tokens_number ON guest_tokens (number);
+
+CREATE TABLE telegram_proofs (
+    digest TEXT NOT NULL,
+    subject TEXT,
+    suggested_name TEXT NOT NULL,
+    expires FLOAT NOT NULL,
+    PRIMARY KEY (digest)
+);
+
+-- Only a cluster fills these two. `name` is a room's code, or stands for all the tournaments.
+CREATE TABLE holders (
+    name TEXT NOT NULL,
+    node TEXT NOT NULL,
+    request_digest TEXT,
+    PRIMARY KEY (name)
+);
+CREATE INDEX ix_holders_request_digest ON holders (request_digest);
+
+-- At most one row.
+CREATE TABLE cluster (
+    id TEXT NOT NULL,
+    PRIMARY KEY (id)
 );
 
 CREATE TABLE alembic_version (

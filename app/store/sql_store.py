@@ -1,10 +1,11 @@
 """The journal's `Store`, in plain SQL."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from actors.journal import AdminTable, MapTable
+from actors.refusal import Refusal
 from actors.room.records import (
     FinishedMatch,
     MemberRecord,
@@ -17,8 +18,8 @@ from actors.room.records import (
 from actors.tournament.records import TournamentTable
 from app.store import archive
 from app.store.admin_table import SqlAdminTable
+from app.store.database import Database, OutcomeUnknownError
 from app.store.map_table import SqlMapTable
-from app.store.sqlite import Database
 from app.store.table import Table
 from app.store.tournament_table import SqlTournamentTable
 
@@ -39,6 +40,8 @@ class SqlStore:
         """`kept` is how many finished matches stay."""
         self.database = database
         self.blocks = database.blocks
+        self.ledger: Callable[[Sequence[Write]], None] | None = None
+        """Told of each commit's writes, within its transaction."""
         self._kept = kept
         self._checked: list[StoredRoom] | None = None
 
@@ -46,17 +49,16 @@ class SqlStore:
         """Reads them all. Unless a commit comes first, the next `load` of all is spared that."""
         self._checked = self.load(None)
 
-    def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
-        database, self._checked = self.database, None
-        with database.transaction():
-            _ROOMS.write(database, [write.room for write in writes])
-            if members := [member for write in writes for member in write.members]:
-                _MEMBERS.write(database, members)
-            archive.MOVES.write(database, [write.move for write in writes if write.move])
-            for write in writes:
-                self._write_rare_parts(write)
-            for code in erased:
-                database.run("DELETE FROM rooms WHERE code = ?", [code])
+    def commit(self, writes: Sequence[Write], erased: Sequence[str]) -> Refusal | None:
+        self._checked = None
+        # A finished match takes the next number, which another process must not take as well.
+        takes_turn = self.database.locks_rows and any(write.ending for write in writes)
+        try:
+            with self.database.transaction(reads_then_writes=takes_turn):
+                self._write(writes, erased)
+        except OutcomeUnknownError as error:
+            return error.refusal
+        return None
 
     def load(self, code: str | None) -> list[StoredRoom]:
         if code is None and self._checked is not None:
@@ -66,7 +68,7 @@ class SqlStore:
         itself, its_own = ("", "") if code is None else ("WHERE code = ?", "WHERE room = ?")
         parameters = [] if code is None else [code]
         people, chat = defaultdict(list), defaultdict(list)
-        with database.transaction():
+        with database.transaction(snapshot=True):
             for member in _MEMBERS.read(database, its_own, *parameters):
                 people[member.room].append(member)
             for remark in _REMARKS.read(database, f"{its_own} ORDER BY room, id", *parameters):
@@ -79,7 +81,7 @@ class SqlStore:
             return archive.history(self.database, member, HISTORY_LENGTH)
 
     def finished_match(self, match_id: str) -> FinishedMatch | None:
-        with self.database.transaction():
+        with self.database.transaction(snapshot=True):
             return archive.finished_match(self.database, match_id)
 
     @contextmanager
@@ -94,8 +96,21 @@ class SqlStore:
 
     @contextmanager
     def tournaments(self, *, changing: bool) -> Iterator[TournamentTable]:
-        with self.database.transaction(reads_then_writes=changing):
+        with self.database.transaction(reads_then_writes=changing, snapshot=not changing):
             yield SqlTournamentTable(self.database)
+
+    def _write(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
+        database = self.database
+        _ROOMS.write(database, [write.room for write in writes])
+        if members := [member for write in writes for member in write.members]:
+            _MEMBERS.write(database, members)
+        archive.MOVES.write(database, [write.move for write in writes if write.move])
+        for write in writes:
+            self._write_rare_parts(write)
+        if self.ledger:
+            self.ledger(writes)
+        for code in erased:
+            database.run("DELETE FROM rooms WHERE code = ?", [code])
 
     def _write_rare_parts(self, write: Write) -> None:
         database, code = self.database, write.room.code

@@ -11,9 +11,7 @@ from typing import Any
 import msgspec
 
 from actors.journal import StoreError
-
-UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError)
-"""What reading a damaged value raises."""
+from app.store.database import UNREADABLE
 
 _BUSY_SECONDS = 0.5  # the wait cannot be cancelled, so it delays a shutdown
 _LONGEST_IDLE_LOG = 8 * 1024 * 1024
@@ -29,10 +27,9 @@ sqlite3.register_converter("DATETIME", _read_time)
 
 
 class Database:
-    """One connection, to a file or to memory. Nothing is written by connecting.
+    """One connection, to a file or to memory. Nothing is written by connecting."""
 
-    JSON is given as text and a time as `now()`. Both are read as values, and so are booleans.
-    """
+    locks_rows = False
 
     def __init__(self, path: Path | None, busy_seconds: float = _BUSY_SECONDS) -> None:
         self.blocks = path is not None
@@ -43,12 +40,17 @@ class Database:
         self._connection.close()
 
     def run(self, statement: str, parameters: Sequence[object] = ()) -> list[Any]:
-        """Returns its rows, as tuples."""
         return self._connection.execute(statement, parameters).fetchall()
 
+    def stream(self, statement: str) -> Iterator[Any]:
+        """Its rows one at a time, for more than would fit in memory."""
+        return self._connection.execute(statement)
+
     @contextmanager
-    def transaction(self, *, reads_then_writes: bool = False) -> Iterator[None]:
-        """Raises `StoreError`, which quotes neither a statement nor its parameters."""
+    def transaction(
+        self, *, reads_then_writes: bool = False, snapshot: bool = False
+    ) -> Iterator[None]:
+        """Here every transaction sees one moment."""
         try:
             with self._connection:
                 # One that has read cannot wait for another program's write, so it queues first.

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from app.store.sqlite import Database
+from app.store.database import Database
 
 Record = TypeVar("Record", bound=Struct)
 
@@ -42,6 +42,7 @@ class Table(Generic[Record]):
         fields = shape.__struct_fields__
         columns = [*fields, *extra]
         self._shape = shape
+        self._key = [fields.index(column) for column in key if column in fields]
         self._json = [fields.index(column) for column in json]
         # Without the table's name, SQLite would take a missing column for a string.
         self._select = f"SELECT {_each(name + '.{0}', fields)} FROM {name} "
@@ -53,6 +54,8 @@ class Table(Generic[Record]):
         return [msgspec.convert(dict(zip(names, row, strict=True)), self._shape) for row in rows]
 
     def write(self, database: Database, records: Sequence[Record], *extra: object) -> None:
+        if database.locks_rows and self._key:
+            records = self._in_order(records)
         for first in range(0, len(records), _MOST_ROWS):
             some = records[first : first + _MOST_ROWS]
             values: list[object] = []
@@ -63,6 +66,11 @@ class Table(Generic[Record]):
                         row[index] = _encode(row[index]).decode()
                 values += row
             database.run(self._insert(len(some)), values)
+
+    def _in_order(self, records: Sequence[Record]) -> list[Record]:
+        """So that two writers cannot deadlock. PostgreSQL also refuses one key twice."""
+        by_key = {tuple(astuple(record)[i] for i in self._key): record for record in records}
+        return [by_key[key] for key in sorted(by_key)]
 
 
 def _insert(table: str, columns: Sequence[str], key: Sequence[str], count: int) -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from actors.tournament.model import Entrant, Pairing
 from actors.tournament.records import Rows, TournamentRecord
-from app.store.sqlite import UNREADABLE, Database
+from app.store.database import UNREADABLE, Database
 from app.store.table import Table
 
 _KEY = ["tournament", "number"]

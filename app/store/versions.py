@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app.store.sqlite import Database
+from app.store.database import Database
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -12,6 +12,11 @@ _SCHEMA = Path(__file__).parent / "schema.sql"
 def known() -> list[str]:
     """Oldest first. A migration's file name begins with its version."""
     return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def is_ours(version: str) -> bool:
+    """Whether it is written as ours are, though it may be newer."""
+    return version.isdigit() and len(version) == 4
 
 
 def current(database: Database) -> str | None:

@@ -28,6 +28,8 @@ class About(Struct, frozen=True):
     release: str
     board: Callable[[], Awaitable[Board | None]]
     visitors: Visitors
+    accounts: bool = False
+    telegram: bool = False
 
 
 class Api:
@@ -72,6 +74,8 @@ class Api:
             publicUrl=self._about.public_url,
             board=await self._about.board(),
             visitors=self._about.visitors.state,
+            accounts=self._about.accounts,
+            telegram=self._about.telegram,
             open=is_open,
             joiningLocked=regime.joining_locked,
             rooms=rooms,

@@ -11,7 +11,7 @@ import os
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 import rjsmin
@@ -37,11 +37,18 @@ _TYPES = {
 
 # Indentation, and comments that have their lines to themselves.
 _FOR_READERS = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*+\*/)?[ \t]*(?:\r?\n)?", re.M | re.S)
+# The space after a property's colon or before a block, and a block's last semicolon.
+_PADDING = re.compile(rb"^([ \t]*[-a-z]+:) | (?=\{\r?$)|;\r?\n[ \t]*(?=\})", re.M)
 _IMPORT = re.compile(rb'@import url\("([^"]+)"\);')
+
+
+def _minify_styles(sheet: bytes) -> bytes:
+    return _FOR_READERS.sub(b"", _PADDING.sub(rb"\1", sheet))
+
 
 # Comments and spaces are a third of the weight, even compressed. A test compares meanings.
 _MINIFIERS: dict[str, Callable[[bytes], bytes]] = {
-    ".css": partial(_FOR_READERS.sub, b""),
+    ".css": _minify_styles,
     ".js": rjsmin.jsmin,
 }
 

@@ -5,34 +5,57 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from msgspec import Struct
+
 from actors.refusal import Code, Refusal, RefusedError
 
 PER_ADDRESS = 600  # thirty phones, with six connections and a socket each, nearly three times over
 MOST_BEING_REFUSED = 64
 _OTHER_FILES = 64  # the database, the log, the listener
+_TOO_MANY = Refusal(Code.SERVER_BUSY, "too_many_connections")
+
+
+class Place(Struct, gc=False):
+    """One connection's."""
+
+    address: str | None = None
+    """`None` for a trusted proxy's, while no client is known to be using it."""
 
 
 class Capacity:
     def __init__(self, total: int, *, limit_addresses: bool) -> None:
-        self._total = total
+        self.total = total
         self._per_address = PER_ADDRESS if limit_addresses else total
-        self._count = 0
+        self.count = 0
         self._by_address = Counter[str]()
 
     @contextmanager
-    def place_for(self, address: str) -> Iterator[None]:
+    def place_for(self, address: str | None) -> Iterator[Place]:
         """Raises `RefusedError` when there is none."""
-        if self._count >= self._total or self._by_address[address] >= self._per_address:
-            raise RefusedError(Refusal(Code.SERVER_BUSY, "too_many_connections"))
-        self._count += 1
-        self._by_address[address] += 1
+        if self.count >= self.total:
+            raise RefusedError(_TOO_MANY)
+        place = Place()
+        self.charge(place, address)
+        self.count += 1
         try:
-            yield
+            yield place
         finally:
-            self._count -= 1
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
+            self.count -= 1
+            self.charge(place, None)
+
+    def charge(self, place: Place, address: str | None) -> None:
+        """Count it against that address from now on. Raises `RefusedError` if that has its fill."""
+        if address == place.address:
+            return
+        if address is not None:
+            if self._by_address[address] >= self._per_address:
+                raise RefusedError(_TOO_MANY)
+            self._by_address[address] += 1
+        if place.address is not None:
+            self._by_address[place.address] -= 1
+            if not self._by_address[place.address]:
+                del self._by_address[place.address]
+        place.address = address
 
 
 def claim_descriptors(connections: int) -> int:

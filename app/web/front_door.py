@@ -3,16 +3,19 @@
 import errno
 import logging
 from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
 
 import trio
 
 from actors.directory import Directory
 from actors.refusal import Refusal, RefusedError
-from app.web import handshake, language, replies, websocket
-from app.web.capacity import MOST_BEING_REFUSED, Capacity
+from app.web import handshake, language, replies, websocket, witnesses
+from app.web.capacity import MOST_BEING_REFUSED, Capacity, Place
 from app.web.commands import Commands
 from app.web.heartbeat import Heartbeat
 from app.web.hypercorn_bridge import HttpServer
+from app.web.proxies import Headers, Proxies
 from app.web.socket_session import SocketSession
 
 log = logging.getLogger(__name__)
@@ -24,11 +27,18 @@ _OUT_OF_RESOURCES = {errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS}
 
 class FrontDoor:
     def __init__(
-        self, http: HttpServer, directory: Directory, capacity: Capacity, commands: Commands
+        self,
+        http: HttpServer,
+        directory: Directory,
+        capacity: Capacity,
+        commands: Commands,
+        proxies: Proxies,
     ) -> None:
+        self.capacity = capacity
+        self.sockets = 0
         self._http = http
         self._directory = directory
-        self._capacity = capacity
+        self._proxies = proxies
         self._commands = commands
         self._heartbeat = Heartbeat()
         self._refusals = trio.CapacityLimiter(MOST_BEING_REFUSED)
@@ -54,9 +64,10 @@ class FrontDoor:
             log.exception("A connection failed")
 
     async def _admit(self, stream: trio.SocketStream) -> None:
+        peer = stream.socket.getpeername()[0]
         try:
-            with self._capacity.place_for(stream.socket.getpeername()[0]):
-                await _linger(stream, await self._converse(stream))
+            with self.capacity.place_for(None if self._proxies.trusts(peer) else peer) as place:
+                await _linger(stream, await self._converse(stream, peer, place))
         except RefusedError as error:
             # Saying why holds a descriptor too, so under a flood we only hang up.
             with suppress(trio.WouldBlock):
@@ -66,24 +77,45 @@ class FrontDoor:
                 finally:
                     self._refusals.release()
 
-    async def _converse(self, stream: trio.SocketStream) -> Refusal | None:
+    async def _converse(self, stream: trio.SocketStream, peer: str, place: Place) -> Refusal | None:
         """Returns the refusal of an upgrade, which is still to be sent."""
         try:
-            if agreed := await self._serve_until_upgrade(stream):
-                async with websocket.accept(stream, agreed, self._heartbeat) as socket:
-                    await SocketSession(socket, self._directory, self._commands).run()
+            if agreed := await self._serve_until_upgrade(stream, peer, place):
+                _report_upgrade("/ws", HTTPStatus.SWITCHING_PROTOCOLS, place.address or peer)
+                self.sockets += 1
+                try:
+                    async with websocket.accept(stream, agreed, self._heartbeat) as socket:
+                        await SocketSession(socket, self._directory, self._commands).run()
+                finally:
+                    self.sockets -= 1
         except RefusedError as error:
+            status = replies.STATUS[error.refusal.code]
+            _report_upgrade(witnesses.NO_ROUTE, status, place.address or peer)
             return error.refusal
         return None
 
-    async def _serve_until_upgrade(self, stream: trio.SocketStream) -> handshake.Handshake | None:
+    async def _serve_until_upgrade(
+        self, stream: trio.SocketStream, peer: str, place: Place
+    ) -> handshake.Handshake | None:
         """Apart, so that the request's headers are not kept for as long as the socket."""
-        upgrade = await self._http.serve(stream)
+        upgrade = await self._http.serve(stream, partial(self._identify, peer, place))
         if upgrade is None:
             return None
         asked_for = dict(upgrade.request.headers).get(b"accept-language", b"")
         language.note_request(asked_for.decode("latin-1"))
         return handshake.agree_to(upgrade)
+
+    def _identify(self, peer: str, place: Place, headers: Headers) -> str:
+        """A proxy's connection counts against the client whose request it last carried."""
+        if self._proxies.trusts(peer):
+            self.capacity.charge(place, self._proxies.client_in(headers))
+        else:
+            self._proxies.note_untrusted(peer, headers)
+        return place.address or peer
+
+
+def _report_upgrade(route: str, status: int, client: str) -> None:
+    witnesses.served(witnesses.Served("GET", route, int(status), 0.0, client))
 
 
 async def _linger(stream: trio.SocketStream, last_word: Refusal | None) -> None:

@@ -8,14 +8,15 @@ versions are pinned. Stock Hypercorn is changed in these ways:
 - HTTP/2 is never negotiated. No browser asks for it without TLS, and bad settings crash it.
 - A send can be cancelled and has a deadline, so a client that never reads holds nothing up.
 - A request that is not HTTP is refused in JSON, with the cause.
+- Each request's client is judged afresh, since a proxy's connection carries those of many.
 - A client that closes its sending side, as `nc` does, still gets its answer.
 """
 
 import math
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 from urllib.parse import unquote, urlsplit
 
 import h11
@@ -33,12 +34,16 @@ from quart import Quart
 
 from actors.refusal import RefusedError
 from app.web import replies, wire
+from app.web.proxies import Headers
 
 IDLE_DEADLINE = 20.0
 """For a request's head to arrive, on a new connection or a kept one."""
 _SEND_DEADLINE = 20.0
 _HALF_CLOSED_GRACE = 2.0
 _LONGEST_HEAD = 16 * 1024
+
+Identify: TypeAlias = Callable[[Headers], str]
+"""Gives the address of a request's client, or raises `RefusedError`."""
 
 
 class Upgrade(NamedTuple):
@@ -53,10 +58,10 @@ class HttpServer:
         self._config = config
         self._context = WorkerContext(max_requests=None)
 
-    async def serve(self, stream: trio.SocketStream) -> Upgrade | None:
+    async def serve(self, stream: trio.SocketStream, identify: Identify) -> Upgrade | None:
         """Answer requests until there are no more. Closing the stream is left to the caller."""
         plain = cast("trio.SSLStream[trio.SocketStream]", stream)  # it takes both
-        connection = _Connection(self._app, self._config, self._context, {}, plain)
+        connection = _Connection(identify, self._app, self._config, self._context, {}, plain)
         with connection.scope:
             await connection.run()
         vars(connection).pop("protocol", None)  # a cycle, which would wait for the collector
@@ -104,8 +109,9 @@ class _Parser(h11.Connection):
 
 
 class _Http1(H11Protocol):
-    def __init__(self, *arguments: Any) -> None:
+    def __init__(self, identify: Identify, *arguments: Any) -> None:
         super().__init__(*arguments)
+        self._identify = identify
         self.connection = _Parser(h11.SERVER, max_incomplete_event_size=_LONGEST_HEAD)
 
     async def stream_send(self, event: StreamEvent) -> None:
@@ -118,6 +124,7 @@ class _Http1(H11Protocol):
             raise wire.bad_request("bad_http", detail=f"HTTP/{event.http_version.decode()}")
         if not _has_path(event.target):
             raise wire.bad_request("bad_http", detail="illegal request target")
+        self.client = (self._identify(event.headers), 0)
         # As loosely as Hypercorn reads them, so that none ever reaches its own WebSocket code.
         wants = {v.decode("latin1").strip().lower() for k, v in event.headers if k == b"upgrade"}
         if event.method.upper() == b"GET" and "websocket" in wants:
@@ -131,8 +138,9 @@ class _Http1(H11Protocol):
 class _Connection(TCPServer):
     upgrade: Upgrade | None = None
 
-    def __init__(self, *arguments: Any) -> None:
+    def __init__(self, identify: Identify, *arguments: Any) -> None:
         super().__init__(*arguments)
+        self._identify = identify
         self.scope = trio.CancelScope()
         self._answered = trio.Event()
         self._answered.set()
@@ -164,6 +172,7 @@ class _Connection(TCPServer):
     async def _read_data(self) -> None:
         stock = self.protocol
         http = _Http1(
+            self._identify,
             *(stock.app, stock.config, stock.context, stock.task_group, stock.state),
             *(stock.ssl, stock.client, stock.server, stock.send),
         )

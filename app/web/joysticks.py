@@ -23,7 +23,7 @@ from app.web import body, names, replies, wire
 from app.web.rates import Rates, client_address
 
 _KEY = re.compile(r"(?:^|/)([0-9a-f]{32})(?![0-9a-z])")
-_LAST_POSITION = 9
+LAST_POSITION = 9
 _SIGNALS_KEPT = 10_000
 
 
@@ -125,7 +125,7 @@ def _key_in(pasted: str) -> str:
 def _read_signal(digest: str, fields: wire.Fields) -> Signal:
     if _number(fields, "lobby", 1, missing=0):
         return Signal(digest, 0, lobby=True)
-    position = _number(fields, "position", _LAST_POSITION)
+    position = _number(fields, "position", LAST_POSITION)
     return Signal(digest, position, button=bool(_number(fields, "button", 1, missing=0)))
 
 

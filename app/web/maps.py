@@ -1,22 +1,24 @@
 """The routes for a game's maps, and the look-up of the one that a room's options name."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeAlias, TypeVar
 
 import trio
 from quart import Blueprint, Response, request
 
 from actors.directory import Directory
 from actors.refusal import Code, Refusal, RefusedError
+from actors.room.model import MemberId
 from actors.room.records import MapRecord
 from actors.rules import AnyRules, Maps, Rows
 from actors.shapes import bad_field
 from app.maps import files, ids
-from app.maps.library import DRAWN_KEPT, Library
+from app.maps.library import DRAWN_KEPT, Card, Library
 from app.web import body, replies, wire
 from app.web.rates import Rates, client_address
 
 T = TypeVar("T")
+SaveForAccount: TypeAlias = Callable[[MemberId, str, Maps, str, Rows], Awaitable[Card | None]]
 
 
 async def look_up(directory: Directory, options: wire.Fields | None) -> MapRecord | None:
@@ -28,7 +30,14 @@ async def look_up(directory: Directory, options: wire.Fields | None) -> MapRecor
 
 
 class MapRoutes:
-    def __init__(self, directory: Directory, games: Mapping[str, AnyRules], rates: Rates) -> None:
+    def __init__(
+        self,
+        directory: Directory,
+        games: Mapping[str, AnyRules],
+        rates: Rates,
+        save_for_account: SaveForAccount | None = None,
+    ) -> None:
+        self._save_for_account = save_for_account
         self._directory = directory
         self._games = games
         self._rates = rates
@@ -67,6 +76,10 @@ class MapRoutes:
         self._rates.map_saves.spend(client_address())
         sent = wire.read(fields, wire.NewMapBody)
         rows = _rows(maps, sent)
+        if self._save_for_account and (
+            own := await self._save_for_account(seen.member_id, game, maps, sent.name, rows)
+        ):
+            return replies.success(map=own)
         saved = await self.with_library(
             game, lambda library: library.draw(seen.member_id, sent.name, rows), changing=True
         )

@@ -27,7 +27,7 @@ class Pages:
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("pages", __name__)
-        for path in ("/", "/tv", "/admin", "/r/<code>", "/t/<code>", "/replay/<code>"):
+        for path in ("/", "/tv", "/admin", "/account", "/r/<code>", "/t/<code>", "/replay/<code>"):
             routes.get(path)(self.page)
             if path != "/":
                 routes.get(f"{path}/")(self.without_the_slash)

@@ -65,6 +65,6 @@ class Rates:
 
 
 def client_address() -> str:
-    """Of the request being served. Not Quart's `remote_addr`, which is read from the headers."""
+    """Of the request being served, as the front door judged it. Anyone can set `remote_addr`."""
     client = request.scope["client"]
     return client[0] if client else ""

@@ -9,7 +9,7 @@ from quart import Response
 
 from actors.engine import Accepted
 from actors.refusal import Code, Refusal
-from app.web import sentences
+from app.web import sentences, witnesses
 
 _CODES_BY_STATUS = {
     400: [Code.BAD_REQUEST, Code.INVALID_NAME],
@@ -55,6 +55,8 @@ def refused(refusal: Refusal, **fields: object) -> Response:
 
 
 def describe(refusal: Refusal) -> dict[str, Any]:
+    """Once for each refusal that is sent, by HTTP or socket."""
+    witnesses.refused(refusal)
     envelope = {"ok": False, "code": refusal.code, "message": sentences.say(refusal)}
     extras = {
         "reason": refusal.reason or None,

@@ -19,7 +19,7 @@ from app.web import body, language, names, replies, tournament_csv, wire
 from app.web.admin.guard import Guard
 
 
-class _NewBody(Struct, frozen=True, rename="camel"):
+class NewTournamentBody(Struct, frozen=True, rename="camel"):
     game: str
     minutes: Annotated[int, Meta(ge=1, le=founding.LONGEST_MINUTES)]
     options: wire.Fields | None = None
@@ -49,7 +49,7 @@ class TournamentAdminRoutes:
         return replies.success(tournaments=[one.state_for_administrator(now) for one in pictures])
 
     async def open(self) -> Response:
-        sent = wire.read(await body.read(request), _NewBody)
+        sent = wire.read(await body.read(request), NewTournamentBody)
         terms = Terms(sent.game, sent.options or {}, sent.minutes, sent.away_seconds)
         wanted = OpenTournament(terms, sent.request_id or secrets.token_urlsafe())
         link = await self._directory.open_tournament(wanted)

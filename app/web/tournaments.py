@@ -20,7 +20,7 @@ from app.web.rates import Rates, client_address
 _NO_MATCH = Refusal(Code.WRONG_PHASE, "not_paired")
 
 
-class _EnterBody(Struct, frozen=True, rename="camel"):
+class EnterBody(Struct, frozen=True, rename="camel"):
     name: str
     request_id: wire.RequestId | None = None
     bot: bool = False
@@ -56,7 +56,7 @@ class TournamentRoutes:
 
     async def enter(self, code: str) -> Response:
         self._rates.joins.spend(client_address())
-        sent = wire.read(await body.read(request), _EnterBody)
+        sent = wire.read(await body.read(request), EnterBody)
         # With the name, so that two scripts that both count from 1 are not taken for one another.
         request_id = encode([sent.request_id or secrets.token_urlsafe(), sent.name]).decode()
         newcomer = Enter(names.clean(sent.name), request_id, sent.bot)

@@ -73,6 +73,11 @@ class _Shot(Command, frozen=True):
     ply: int | None = None
 
 
+class _Queue(Command, frozen=True, kw_only=True):
+    on: bool = True
+    game_id: Any = None
+
+
 COMMANDS: dict[str, type[Command]] = {
     "config": messages.Config,
     "start": messages.Start,
@@ -83,7 +88,7 @@ COMMANDS: dict[str, type[Command]] = {
     "reset": messages.Reset,
     "sit": messages.Sit,
     "stand": messages.Stand,
-    "queue": messages.Queue,
+    "queue": _Queue,
     "scores": messages.ClearScores,
     "vacate": messages.Vacate,
     "autoplay": messages.Autoplay,
@@ -121,6 +126,8 @@ def command(name: str, fields: Fields) -> Command:
     if isinstance(sent, _Shot):
         move = {"x": sent.x, "y": sent.y}
         return messages.Move(move, sent.ply, game_id=sent.game_id, command_id=sent.command_id)
+    if isinstance(sent, _Queue):
+        return messages.Queue(sent.on, game_id="", command_id=sent.command_id)
     return sent
 
 

@@ -4,6 +4,7 @@ import { qrUrl } from "../address.js";
 import { h } from "../dom.js";
 import { model } from "../model.js";
 import { button, card } from "../screens/controls.js";
+import { accountsCard } from "./accounts.js";
 import { confirmFirst, dialog, openDialog } from "./dialogs.js";
 import { dropKey } from "./key.js";
 import { act, ask, complain } from "./requests.js";
@@ -28,6 +29,7 @@ export function accessTab() {
       h("p", {}, words("device.text")),
       button(words("device.issue"), issueLink),
     ),
+    model.info?.accounts && accountsCard(),
     card(
       "admin-leave",
       words("signOut.heading"),

@@ -18,6 +18,17 @@ export default {
     "If you are signed in on another device, get a link there, under Access. A server run with --ephemeral gives a new link only when it restarts.",
   "door.play": "To the games",
 
+  accounts: "Accounts",
+  "accounts.text": "Give a new password to someone who forgot theirs, or delete an account.",
+  "accounts.name": "The account’s name",
+  "accounts.reset": "Reset a password",
+  "accounts.reset.text": "Every device is signed out, and Telegram is unlinked.",
+  "accounts.reset.done": "Give this password to its owner. It will not be shown again.",
+  "accounts.remove": "Delete an account",
+  "accounts.remove.text": "Its history, ratings and maps go for good.",
+  "accounts.removed": "The account is deleted.",
+  "refusal.no_such_account": "No account has that name.",
+
   tabs: "Sections",
   "tab.rooms": "Rooms",
   "tab.tournaments": "Tournaments",

@@ -33,7 +33,7 @@ export function mapsTab() {
   ];
 }
 
-/** @param {Entry["kind"]} kind @param {Entry[]} all @param {Child} [tools] */
+/** @param {Exclude<Entry["kind"], "own">} kind @param {Entry[]} all @param {Child} [tools] */
 function shelf(kind, all, tools) {
   const maps = all.filter((map) => map.kind === kind);
   function showMore() {

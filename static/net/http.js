@@ -1,5 +1,6 @@
 /** @import { Reply } from "../types.js" */
 import { root } from "../address.js";
+import { recall } from "../memory.js";
 
 const TIMEOUT_MS = 6000;
 const RETRY_MS = [500, 1000, 2000];
@@ -24,6 +25,7 @@ export async function request(
   path,
   { token, body, waitMs = 0, abort = new AbortController() } = {},
 ) {
+  const account = body && recall("account");
   const timer = setTimeout(() => abort.abort(), waitMs + TIMEOUT_MS);
   try {
     const response = await fetch(`${root}api/${path}`, {
@@ -31,6 +33,7 @@ export async function request(
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
+        ...(account && { "Wardroom-Account": account }),
       },
       body: body && JSON.stringify(body),
       signal: abort.signal,

@@ -1,7 +1,7 @@
 /** @import { Figure, Game, Room } from "../types.js" */
 import { replayUrl } from "../address.js";
 import { h } from "../dom.js";
-import { eveningOf, openSheet } from "../parts.js";
+import { accounts, eveningOf, openSheet } from "../parts.js";
 import { fortune, playerName, seatMark } from "../room.js";
 import { button, card, heading } from "../screens/controls.js";
 import { gameSwitch, joystickSwitch } from "../screens/lobby.js";
@@ -43,6 +43,7 @@ export function resultScreen(room, game) {
       ),
       h("div.pair", {}, gameSwitch(room), joystickSwitch(room)),
       reactions(room),
+      accounts()?.afterMatch(room),
     ),
     h("div.card.figures", {}, statistics(room, game)),
     // One person's score is in the statistics already.

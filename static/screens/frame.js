@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { model, rerender } from "../model.js";
-import { chatter, eveningOf, house, openSheet, result, sheets } from "../parts.js";
+import { accounts, chatter, eveningOf, house, openSheet, result, sheets } from "../parts.js";
 import { inMatch, roomTitle } from "../room.js";
 import { gameTitle, refusalText, t } from "../strings/language.js";
 import { unread } from "../talk.js";
@@ -89,13 +89,14 @@ function gameScreen(room) {
 /** @param {string} screenName @param {Child} corner */
 function bar(screenName, corner) {
   const { room } = model;
+  const pill = accounts()?.pill();
   return h(
     "header.bar",
     {},
     linkState(),
     room && screenName === "match"
       ? (loadedGame(room.game)?.bar ?? roster)(room)
-      : h("p.place", {}, room && roomTitle(room.room)),
+      : h("p.place", {}, room ? roomTitle(room.room) : pill),
     corner || (room ? languageSwitch(rerender) : preferences(rerender)),
     room && chatButton(room),
     room &&

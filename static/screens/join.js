@@ -3,7 +3,7 @@ import { asset, isTransferCode, MAIN_ROOM, tidyCode } from "../address.js";
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { model, notify, update } from "../model.js";
-import { advice, house, openSheet } from "../parts.js";
+import { accounts, advice, house, openSheet } from "../parts.js";
 import { inMatch, roomTitle } from "../room.js";
 import { belongsTo, claim, command, join, openRoom } from "../session.js";
 import { gameTitle, refusalText, t } from "../strings/language.js";
@@ -51,6 +51,7 @@ export function joinScreen() {
       codeForm(),
       recall("matches") && button(t("history.title"), () => openSheet("history")),
     ),
+    accounts()?.porch(),
     info?.visitors === "missing" && advice.now()?.noVisitors(),
     info?.board && advice.now()?.boardLine(),
   ];

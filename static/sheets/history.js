@@ -35,9 +35,16 @@ export const matchList = () =>
   ]);
 
 /** @param {Summary} match */
-function row({ id, game, lineup, result: { winner }, endedAt, seat }) {
+function row(match) {
+  const { id, lineup, result, seat } = match;
+  const { winner } = result;
   const outcome =
     winner === null && !lineup[seat]?.out ? "drawn" : winner === seat ? "won" : "lost";
+  return h(`li.${outcome}`, {}, h("a.listing", { href: replayUrl(id) }, caption(match, outcome)));
+}
+
+/** @param {Summary} match @param {"won" | "drawn" | "lost"} outcome */
+export function caption({ game, lineup, endedAt, seat }, outcome) {
   const rivals = lineup.flatMap((player, index) =>
     player && index !== seat ? nameAt(lineup, index) : [],
   );
@@ -50,14 +57,8 @@ function row({ id, game, lineup, result: { winner }, endedAt, seat }) {
     hour: "numeric",
     minute: "2-digit",
   });
-  return h(
-    `li.${outcome}`,
-    {},
-    h(
-      "a.listing",
-      { href: replayUrl(id) },
-      h("b", {}, words(`history.${outcome}`), ` · ${gameTitle(game)}`),
-      h("span.hint", {}, `${against} · ${when}`),
-    ),
-  );
+  return [
+    h("b", {}, words(`history.${outcome}`), ` · ${gameTitle(game)}`),
+    h("span.hint", {}, `${against} · ${when}`),
+  ];
 }

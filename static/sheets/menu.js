@@ -4,7 +4,7 @@
 import { MAIN_ROOM } from "../address.js";
 import { h } from "../dom.js";
 import { rerender, update } from "../model.js";
-import { eveningOf, openSheet } from "../parts.js";
+import { accounts, eveningOf, openSheet } from "../parts.js";
 import { droppedOut, inMatch, onAutoplay, ownerName, roomTitle } from "../room.js";
 import { button } from "../screens/controls.js";
 import { joystickSwitch } from "../screens/lobby.js";
@@ -59,6 +59,7 @@ export function menu(room) {
       !room.tournament && opener("transfer", words("transfer.title")),
       room.you.owner && room.room !== MAIN_ROOM && opener("privacy", t("privacy.title")),
       joystickSwitch(room),
+      accounts()?.menuItem(),
     ),
     room.queue.length > 0 && eveningOf(room)?.queueList(room),
     missing && button(words("menu.absent", { name: missing.name }), askAgain),

@@ -7,6 +7,8 @@ import { tool } from "../screens/controls.js";
 import { icon } from "../screens/icons.js";
 import { words } from "./words.js";
 
+const STOPS = "a, button, input:not([hidden]), [tabindex]";
+
 export const close = () => update({ dialog: null });
 
 /**
@@ -26,7 +28,7 @@ export function sheet(name, title, children, dismiss = close, { firm } = {}) {
     if (event.key !== "Tab") return;
     event.preventDefault();
     /** @type {HTMLElement[]} */
-    const stops = Array.from(event.currentTarget.querySelectorAll("a, button, input, [tabindex]"));
+    const stops = Array.from(event.currentTarget.querySelectorAll(STOPS));
     if (event.shiftKey) stops.reverse();
     stops[(stops.findIndex((stop) => stop === event.target) + 1) % stops.length].focus();
   }

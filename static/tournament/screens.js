@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { loadedGame } from "../games/catalogue.js";
 import { recall } from "../memory.js";
 import { model, rerender } from "../model.js";
-import { openSheet, sheets } from "../parts.js";
+import { accounts, openSheet, sheets } from "../parts.js";
 import { verdictBanner } from "../result/result.js";
 import { button, card, field, form, heading } from "../screens/controls.js";
 import { frame, linkState, overlays } from "../screens/frame.js";
@@ -97,6 +97,7 @@ function entry(tournament) {
         h("button.button.primary", {}, words("enter")),
       ),
       scoring(),
+      accounts()?.entryLine(),
     ),
     people(tournament),
   ];

@@ -22,6 +22,9 @@ HANDSHAKE = (
     b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
 
+READY_FOR_TWO = {"connect4": {"players": 2}, "planes": {"placement": "random"}}
+"""Options under which a game seats two, with nothing to place first."""
+
 
 class Host:
     def __init__(self, port, http, client, invitations):

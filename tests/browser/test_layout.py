@@ -118,7 +118,6 @@ def test_everything_up_to_the_first_shot_is_within_the_weight_budget(party: Part
     total = sum(request.sizes()["responseBodySize"] for request in fetched)
     print(f"{total} bytes in {len(fetched)} responses")
     assert any(request.url.endswith("battleship/game.js") for request in fetched)
-    assert not [
-        r.url for r in fetched if re.search("/(tv|sheets|result|replay)/|strings/en", r.url)
-    ]
+    unneeded = "/(tv|sheets|result|replay)/|strings/en|/account"
+    assert not [request.url for request in fetched if re.search(unneeded, request.url)]
     assert 0 < total <= BUDGET_BYTES

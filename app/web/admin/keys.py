@@ -14,12 +14,12 @@ from app.web.admin.guard import PREFIX, Guard
 from app.web.rates import Rate, client_address
 
 
-class _ClaimBody(Struct, frozen=True, rename="camel"):
+class TicketBody(Struct, frozen=True, rename="camel"):
     ticket: Annotated[str, Meta(max_length=128)]
     request_id: wire.RequestId | None = None
 
 
-class _LinkBody(Struct, frozen=True):
+class AdminLinkBody(Struct, frozen=True):
     base: str | None = None
 
 
@@ -42,7 +42,7 @@ class KeyRoutes:
 
     async def claim(self) -> Response:
         self._claims.spend(client_address())
-        sent = wire.read(await body.read(request), _ClaimBody)
+        sent = wire.read(await body.read(request), TicketBody)
         request_id = sent.request_id or secrets.token_urlsafe()
         token = await self._directory.with_admin(
             lambda table: administration.claim(table, sent.ticket.strip(), request_id),
@@ -51,7 +51,7 @@ class KeyRoutes:
         return replies.success(adminToken=token)
 
     async def link(self) -> Response:
-        base = wire.read(await body.read(request), _LinkBody).base
+        base = wire.read(await body.read(request), AdminLinkBody).base
         qr_codes.check(base or "", "base")
         link = admin_link.path(
             await self._directory.with_admin(administration.issue, changing=True)

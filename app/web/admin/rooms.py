@@ -20,7 +20,7 @@ _PATIENCE = 2.0  # one stuck room must not hide the others
 _ROOMS_A_TURN = 10  # of the event loop: asking a thousand at once would hold up their moves
 
 
-class _HouseBody(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+class HouseBody(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     paused: bool | None = None
     chat_off: bool | None = None
     joining_locked: bool | None = None
@@ -61,7 +61,7 @@ class RoomRoutes:
         return replies.success(house=house, public=self._is_public, rooms=rooms)
 
     async def govern(self) -> Response:
-        sent = asdict(wire.read(await body.read(request), _HouseBody))
+        sent = asdict(wire.read(await body.read(request), HouseBody))
         changes = {name: value for name, value in sent.items() if value is not None}
         return replies.success(house=await self._directory.govern(changes))
 

@@ -87,7 +87,7 @@ def test_a_delay_is_one_number_or_a_range():
 
 def test_the_terminal_shows_the_best_address_as_a_qr_code_and_lists_the_others(capsys):
     best, other = "http://192.168.1.20:8080", "http://10.8.0.2:8080"
-    banner.show("http://0.0.0.0:8080", [best, other, "http://127.0.0.1:8080"], data=None)
+    banner.show("http://0.0.0.0:8080", [best, other, "http://127.0.0.1:8080"], kept_in=None)
     lines = capsys.readouterr().out.splitlines()
     drawn = [line[2:] for line in lines if "█" in line or "▀" in line]
     dark = [[c not in half for c in line] for line in drawn for half in ("█▀", "█▄")]

@@ -5,6 +5,7 @@
 
 import json
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 
@@ -14,8 +15,9 @@ from trio.testing import MockClock
 from app.games import GAMES
 from app.maps.library import Library
 from app.store import backup, data_folder, versions
+from tests.app.accounts.people import PASSWORD, register, try_password, with_accounts
 from tests.app.admin import bearer
-from tests.app.host import hosting, pass_time, sensible_move
+from tests.app.host import pass_time, sensible_move
 from tests.app.tournaments import Arena
 from tests.drawn_maps import LOPSIDED, OTHER
 
@@ -47,12 +49,26 @@ async def tournament_under_way(host, clock, admin):
     return {"path": arena.path, "seen": {token: await arena.state(token) for token in entrants}}
 
 
+async def own_pages(host, token):
+    """What an account's holder is shown."""
+    paths = ("/api/account", "/api/account/history", "/api/account/maps")
+    return {path: (await host.http.get(path, headers=bearer(token))).json() for path in paths}
+
+
 async def fill(host, clock):
-    """A finished match and running ones, a spectator, chat, a locked room, a closed one, maps."""
+    """A finished match and running ones, a spectator, chat, a locked room, a closed one, maps.
+
+    The two players have accounts, and the match is rated.
+    """
     admin = await host.admin_token()
     tournament = await tournament_under_way(host, clock, admin)
     driver = await tanks_on_a_drawn_map(host, clock)
     tokens, rng = await host.match(), Random(1)
+    people = [
+        await register(host, "Анна", tokens=[tokens[0], driver]),
+        await register(host, "Борис", tokens=[tokens[1]]),
+    ]
+    await try_password(host, "Борис", "a wrong guess")
     watcher = await host.client.join("Ёж 🦔")
     seated = {(await host.client.state(token))["you"]["seat"]: token for token in tokens}
 
@@ -87,6 +103,11 @@ async def fill(host, clock):
     return {
         "states": {token: await host.client.state(token) for token in everyone},
         "admin": admin,
+        "accounts": {
+            "time": time.time(),
+            "sign_in": {"name": "Анна", "password": PASSWORD},
+            "pages": {one.token: await own_pages(host, one.token) for one in people},
+        },
         "tournament": tournament,
         "last_shot": last_shot,
         "locked": {"room": locked["room"], "pin": "1234"},
@@ -99,7 +120,7 @@ async def main(clock):
     with tempfile.TemporaryDirectory() as folder:
         with data_folder.in_folder(Path(folder)) as store, store.maps(changing=True) as table:
             Library("tanks", GAMES["tanks"].maps, table).add("Постоянная", OTHER)
-        async with hosting(data=Path(folder)) as host:
+        async with with_accounts(data=Path(folder)) as host:
             seen = await fill(host, clock)
         backup.copy(Path(folder) / "wardroom.db", NEWEST)
     NEWEST.with_suffix(".json").write_text(json.dumps(seen, ensure_ascii=False), encoding="utf-8")

@@ -1,30 +1,31 @@
 import shutil
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from actors.journal import StoreError
-from actors.room.records import Write
+from actors.room.model import Regime
+from actors.room.records import MapRecord, RemarkRecord, Write
 from app.store import data_folder
 from app.store.archive import MOVES
-from benchmarks.start import Evening
 from tests.app.store.samples import NEWEST
 from tests.moody_store import moves_of, rows
 
+ODD_TEXTS = ["a\0b", "\uffff", "\uffff0\0\uffff1", "\\x41 %s $1 ? '", "🦔", " ", ""]
+ODD_JSON = {"я": ODD_TEXTS, "b": [1.0, 1, 1e22, -0.0, 0.1 + 0.2, 2**63 + 1], "aa": {}, "a": []}
+
 
 @pytest.fixture
-def store():
+def store(any_store):
+    return any_store
+
+
+@pytest.fixture
+def sqlite():
     with data_folder.in_memory() as store:
         yield store
-
-
-@pytest.fixture(scope="module")
-def writes():
-    """Those of one room: a whole match, and the first shots of another."""
-    evening = Evening("TEST", Random(1))
-    evening.play(1)
-    return evening.writes
 
 
 def as_stored(store, table):
@@ -34,33 +35,52 @@ def as_stored(store, table):
     return sorted(rows(store, f"SELECT {quoted} FROM {table}"))
 
 
-def test_what_is_read_from_the_sample_is_written_again_to_the_letter(store, tmp_path):
+def pour(source, target):
+    for stored in source.load(None):
+        target.commit([Write(room=stored.room, members=stored.members)], [])
+        for remark in stored.remarks:
+            target.commit([Write(room=stored.room, remark=remark)], [])
+    MOVES.write(target.database, MOVES.read(source.database))
+    with source.tournaments(changing=False) as old, target.tournaments(changing=True) as new:
+        for tournament in old.load(None):
+            new.save(tournament)
+
+
+def test_what_is_read_from_the_sample_is_written_again_to_the_letter(store, sqlite, tmp_path):
     shutil.copy(NEWEST, tmp_path / "wardroom.db")
     with data_folder.in_folder(tmp_path) as sample:
-        for stored in sample.load(None):
-            store.commit([Write(room=stored.room, members=stored.members)], [])
-            for remark in stored.remarks:
-                store.commit([Write(room=stored.room, remark=remark)], [])
-        MOVES.write(store.database, MOVES.read(sample.database))
-        with sample.tournaments(changing=False) as old, store.tournaments(changing=True) as new:
-            for tournament in old.load(None):
-                new.save(tournament)
+        pour(sample, store)
+        pour(store, sqlite)
         tables = ("rooms", "members", "remarks", "moves", "tournaments", "entrants", "pairings")
         for table in tables:
-            assert as_stored(store, table) == as_stored(sample, table) != []
+            assert as_stored(sqlite, table) == as_stored(sample, table) != []
 
 
-def test_a_time_is_stored_in_utc_to_the_microsecond_and_read_with_its_zone(store, writes):
+def test_a_finished_match_is_in_the_history_with_its_time_in_utc(store, writes):
+    before = datetime.now(UTC)
     for write in writes:
         store.commit([write], [])
     (ending,) = [write.ending for write in writes if write.ending]
+    finished = store.finished_match(ending.match)
+    assert store.history(ending.lineup[0].id) == [finished.summary]
+    assert [move.number for move in finished.moves] == [
+        write.move.number for write in writes if write.move and write.move.match == ending.match
+    ]
+    assert finished.summary.ended_at.endswith("+00:00")
+    assert before <= datetime.fromisoformat(finished.summary.ended_at) <= datetime.now(UTC)
+
+
+def test_sqlite_stores_a_time_in_utc_to_the_microsecond(sqlite, writes):
+    for write in writes:
+        sqlite.commit([write], [])
+    (ending,) = [write.ending for write in writes if write.ending]
     [(text, seconds_ago)] = rows(
-        store,
+        sqlite,
         "SELECT CAST(ended_at AS TEXT), (julianday() - julianday(ended_at)) * 86400"
         " FROM matches WHERE number = 1",
     )
     assert (len(text), text[10], round(seconds_ago / 600)) == (26, " ", 0)
-    read = store.finished_match(ending.match).summary.ended_at
+    read = sqlite.finished_match(ending.match).summary.ended_at
     assert read == text.replace(" ", "T").removesuffix(".000000") + "+00:00"
 
 
@@ -97,12 +117,74 @@ def test_a_batch_that_fails_at_its_end_leaves_nothing_and_quotes_nothing(store, 
     store.commit(batch, [])
 
 
-@pytest.mark.parametrize("move", [7, 0.5, "7", "", True, None, [], {"ход": "'?"}])
+@pytest.mark.parametrize("move", [ODD_JSON, 7, 0.5, "7", "", True, None])
 def test_a_move_may_be_any_json(store, writes, move):
     write = replace(writes[-1], move=replace(writes[-1].move, move=move))
     store.commit([write], [])
     (stored,) = moves_of(store, write.move.match)
     assert repr(stored.move) == repr(move)
+
+
+def test_any_text_comes_back_as_it_was(store, writes):
+    room = writes[0].room
+    for number, text in enumerate(ODD_TEXTS):
+        store.commit(
+            [Write(room=room, remark=RemarkRecord(room.code, number, "m", text, text))], []
+        )
+    assert [(one.name, one.text) for one in store.load(room.code)[0].remarks] == [
+        (text, text) for text in ODD_TEXTS
+    ]
+
+
+def test_a_key_with_a_nul_finds_nothing(store, writes):
+    store.commit(writes[:1], [])
+    assert store.load("TEST") != store.load("TEST\0") == store.history("\0") == []
+    assert store.finished_match("\0") is None
+
+
+def test_the_later_of_two_rows_with_one_key_stands(store, writes):
+    member = next(member for write in writes for member in write.members)
+    twice = (replace(member, name="Я"), replace(member, name="Аня"))
+    store.commit([Write(room=writes[0].room, members=twice)], [])
+    assert store.load(None)[0].members == twice[1:]
+
+
+def test_maps_are_listed_newest_first_whatever_their_names(store):
+    with store.maps(changing=True) as table:
+        for name in ("b", "Я", "a", "b"):
+            table.put(MapRecord(name, "tanks", name, "drawn", None, ("..", "##")))
+        table.rename("a", "c")
+    with store.maps(changing=False) as table:
+        assert [entry.name for entry in table.entries("tanks")] == ["b", "c", "Я"]
+        assert table.get("Я").rows == ("..", "##")
+
+
+def test_the_regime_and_the_keys_are_kept(store):
+    with store.admin(changing=True) as table:
+        table.set_regime(regime := Regime(serial=2**40, paused=True))
+        for digest in "bca":
+            table.add_key("token", digest)
+        table.drop_keys(["c"])
+    with store.admin(changing=False) as table:
+        assert (table.regime(), table.keys("token")) == (regime, ["a", "b"])
+
+
+def test_a_transaction_that_raises_leaves_nothing(store):
+    def change_and_raise():
+        with store.admin(changing=True) as table:
+            table.add_key("token", "a")
+            raise LookupError(table.keys("token"))
+
+    with pytest.raises(LookupError, match="'a'"):
+        change_and_raise()
+    assert rows(store, "SELECT * FROM admin_keys") == []
+
+
+def test_a_row_that_does_not_fit_its_record_is_a_store_error(store, writes):
+    store.commit(writes[:1], [])
+    rows(store, "UPDATE rooms SET seats = ?", "7")
+    with pytest.raises(StoreError):
+        store.load(None)
 
 
 def test_the_database_stops_growing_once_old_matches_are_dropped(writes, monkeypatch):

@@ -4,14 +4,17 @@ import shutil
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 
 from actors import patch
+from app.accounts import books
+from app.cli import wardroom
 from app.problem import ProblemError
-from app.store import data_folder, upgrade, versions
+from app.store import data_folder, database_url, upgrade, versions
 from app.store.sqlite import Database
+from tests.app.accounts.people import with_accounts
 from tests.app.admin import bearer
-from tests.app.host import hosting
-from tests.app.store.samples import FOLDER, NEWEST
+from tests.app.store.samples import FOLDER, NEWEST, own_pages
 from tests.moody_store import moves_of, rows
 from tests.server_process import WARDROOM
 
@@ -32,12 +35,39 @@ async def check_tournament(host, path, seen):
     assert includes(now["standings"], seen[token]["standings"])
 
 
-@pytest.mark.parametrize("version", versions.known())
-async def test_a_database_of_each_version_opens_whole(mock_clock, tmp_path, version):
+async def check_accounts(host, monkeypatch, time, sign_in, pages):
+    monkeypatch.setattr(books, "time", lambda: time)  # or the sessions would expire one day
+    for token, then in pages.items():
+        assert includes(await own_pages(host, token), then)
+    assert await host.client.post("account/sign-in", **sign_in)
+
+
+@pytest.fixture
+def sample(request, tmp_path, version, kind):
+    """The settings of a server that runs on that version's sample."""
+    path = shutil.copy(FOLDER / f"{version}.db", tmp_path / "wardroom.db")
+    if kind == "sqlite":
+        return {"data": tmp_path}
+    url = request.getfixturevalue("postgres_url")
+    copied = CliRunner().invoke(wardroom, ["copy", "--data", str(tmp_path), "--database", url])
+    assert copied.exit_code == 0, copied.output
+    assert path.read_bytes() == (FOLDER / f"{version}.db").read_bytes()
+    return {"database": url}
+
+
+@pytest.mark.parametrize(
+    ("version", "kind"),
+    [
+        *((version, "sqlite") for version in versions.known()),
+        *((version, "copied to postgres") for version in ("0001", NEWEST.stem)),
+    ],
+)
+async def test_a_database_of_each_version_opens_whole(
+    mock_clock, monkeypatch, tmp_path, version, sample
+):
     """The clock stands still, so that a real-time match is found just as it was left."""
-    shutil.copy(FOLDER / f"{version}.db", tmp_path / "wardroom.db")
     seen = json.loads((FOLDER / f"{version}.json").read_text(encoding="utf-8"))
-    async with hosting(data=tmp_path) as host:
+    async with with_accounts(**sample) as host:
         for token in seen["states"]:
             await host.client.state(token)
         for token, then in seen["states"].items():
@@ -46,13 +76,16 @@ async def test_a_database_of_each_version_opens_whole(mock_clock, tmp_path, vers
             assert includes((await host.http.get(path)).json()["map"], then)
         if tournament := seen.get("tournament"):
             await check_tournament(host, **tournament)
+        if accounts := seen.get("accounts"):
+            await check_accounts(host, monkeypatch, **accounts)
         shot, answer = seen["last_shot"]
         assert await host.client.post("game/shot", **shot) == answer
         await host.client.join("Гость", **seen["locked"])
         player = bearer(shot["sessionToken"])
         (played,) = (await host.http.get("/api/history", headers=player)).json()["matches"]
         assert (await host.http.get(f"/api/replays/{played['id']}")).json()["steps"]
-    with data_folder.in_folder(tmp_path) as store:
+    url = sample.get("database")
+    with database_url.opened(url, "beside") if url else data_folder.in_folder(tmp_path) as store:
         query = "SELECT opening, result FROM matches WHERE id = ?"
         [(opening, result)] = rows(store, query, played["id"])
         replay = {"state": opening}
@@ -93,24 +126,6 @@ def test_a_server_with_nothing_to_migrate_imports_neither_alembic_nor_sqlalchemy
     for server in (ephemeral, durable):
         imported = set(re.findall(r"\| +(\w+)", server.log))
         assert imported & {"sqlite3", "alembic", "sqlalchemy"} == {"sqlite3"}
-
-
-@pytest.fixture
-def next_release(tmp_path, monkeypatch):
-    """Pretends that one more migration has shipped. Returns a folder with today's database."""
-    newest = versions.known()[-1]
-    monkeypatch.setattr(
-        versions, "MIGRATIONS", shutil.copytree(versions.MIGRATIONS, tmp_path / "m")
-    )
-
-    def ship(*statements):
-        lines = ["from alembic import op", f"revision, down_revision = '9000', '{newest}'"]
-        lines += ["def upgrade():", *(f"    op.execute({sql!r})" for sql in statements)]
-        (versions.MIGRATIONS / "versions/9000_next.py").write_text("\n".join(lines))
-        shutil.copy(NEWEST, tmp_path / "wardroom.db")
-        return tmp_path
-
-    return ship
 
 
 def test_an_older_database_is_copied_aside_and_then_migrated(next_release):

@@ -103,9 +103,10 @@ const meaning = (name, text) => {
   if (name.endsWith(".js")) return JSON.stringify(
     acorn.parse(text, { ecmaVersion: "latest", sourceType: "module" }),
     (key, value) => key === "start" || key === "end" ? undefined : value);
-  const sheet = postcss.parse(text);
-  sheet.walkComments((comment) => { comment.remove(); });
-  return sheet.toString().replace(/\\s+/g, " ").trim();
+  const outline = ({ name, params, selector, prop, value, important, nodes }) => [
+    [name, params, selector, prop, value, important].join("|").replace(/\\s+/g, " "),
+    nodes?.filter(({ type }) => type !== "comment").map(outline)];
+  return JSON.stringify(outline(postcss.parse(text)));
 };
 for (const [name, written, served] of JSON.parse(fs.readFileSync(0, "utf8")))
   if (meaning(name, written) !== meaning(name, served)) console.log(name);

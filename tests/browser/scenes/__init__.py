@@ -2,7 +2,7 @@
 
 A module has `scenes(party)`, which plays on a server of its own and yields `(scene, phone)` at each
 moment worth a picture, and `PICTURES`: for each `docs/images/NAME.png`, its shots from left to
-right. Make phones with `party.phone(device_scale_factor=SCALE)`.
+right. Make phones with `party.phone(device_scale_factor=SCALE)`. `FLAGS`, if any, go to the server.
 """
 
 from typing import Literal

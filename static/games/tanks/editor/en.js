@@ -50,6 +50,8 @@ export default {
 
   save: "Save",
   "save.same": "Saved",
+  "save.own": "“{name}” is saved in your account.",
+  "save.full": "Your account has no room for another map. Delete one in your profile.",
   "save.done": "“{name}” is saved. The server keeps the newest {count}.",
   play: "Play it",
   guest: "Where to play it?",

@@ -11,7 +11,8 @@ export const fitted = (name) => [...name.normalize()].slice(0, LONGEST_NAME).joi
 
 /** For a map that was left nameless: one that replaces no other. */
 export function spareName() {
-  const taken = new Set(library.listing?.maps.map(({ name }) => name));
+  const maps = [...library.own, ...(library.listing?.maps ?? [])];
+  const taken = new Set(maps.map(({ name }) => name));
   let number = 1;
   while (taken.has(words("name.spare", { number }))) number++;
   return words("name.spare", { number });

@@ -7,7 +7,7 @@ import { inMatch } from "../../../room.js";
 import { command, sessionToken } from "../../../session.js";
 import { refusalText } from "../../../strings/language.js";
 import { closeLayer, closeLayers, openLayer } from "../lobby/layers.js";
-import { ask, library, refreshListing } from "../lobby/library.js";
+import { ask, isOwn, library, refreshListing, refreshOwn } from "../lobby/library.js";
 import { setOut } from "../lobby/outing.js";
 import { draft, rename } from "./draft.js";
 import { alike } from "./drawing.js";
@@ -30,13 +30,14 @@ const withSaved = (use) =>
   once(PENDING, async () => {
     const reply = await send();
     if (reply.map) await use(reply.map);
+    else if (reply.reason === "too_many_own_maps") notify(words("save.full"));
     else notify(reply.code === "INVALID_NAME" ? words("name.invalid") : refusalText(reply));
     return reply.ok;
   });
 
 async function send() {
-  // The list has the limit, and the names that a nameless map must not take.
-  await refreshListing();
+  // The lists have the limit, and the names that a nameless map must not take.
+  await Promise.all([refreshListing(), refreshOwn()]);
   if (library.failure) return library.failure;
   if (!draft.name.trim()) rename(spareName());
   const { rows, name } = draft;
@@ -46,7 +47,11 @@ async function send() {
 }
 
 export const save = () =>
-  withSaved(({ name }) => notify(words("save.done", { name, count: library.listing?.limit ?? 0 })));
+  withSaved(async ({ id, name }) => {
+    await refreshOwn();
+    const count = library.listing?.limit ?? 0;
+    notify(words(isOwn(id) ? "save.own" : "save.done", { name, count }));
+  });
 
 /** @param {Room} room */
 export function play(room) {

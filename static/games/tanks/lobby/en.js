@@ -18,6 +18,7 @@ export default {
   "gallery.retry": "Try again",
   "gallery.blank": "Blank field",
   "gallery.edit": "Open in the editor: {name}",
+  "kind.own": "Mine",
   "kind.shipped": "Built in",
   "kind.permanent": "Permanent",
   "kind.drawn": "Drawn",

@@ -1,14 +1,15 @@
 // The server's maps: their list, and the rows of those that have been looked at.
 
-/** @import { Label, Listing, MapReply } from "./types.js" */
+/** @import { Entry, Label, Listing, MapReply } from "./types.js" */
 import { rerender } from "../../../model.js";
 import { pause, request } from "../../../net/http.js";
+import { accounts } from "../../../parts.js";
 import { language } from "../../../strings/language.js";
 
 const RETRY_MS = 3000;
 
-/** @type {{ listing: Listing | null, failure: MapReply | null }} */
-export const library = { listing: null, failure: null };
+/** @type {{ listing: Listing | null, own: Entry[], failure: MapReply | null }} */
+export const library = { listing: null, own: [], failure: null };
 /** @type {Map<string, MapReply["map"]>} By id, which always means the same rows. */
 const fetched = new Map();
 /** @type {Set<string>} Ids that were asked for and that the server no longer has. */
@@ -37,6 +38,15 @@ export async function refreshListing() {
   library.failure = maps ? null : reply;
   rerender();
 }
+
+/** The account's maps, which outlast their place in everyone's list. */
+export async function refreshOwn() {
+  library.own = (await accounts()?.ownMaps("tanks")) ?? [];
+  rerender();
+}
+
+/** @param {string} id */
+export const isOwn = (id) => library.own.some((map) => map.id === id);
 
 /** For drawing: the map if it is here. If not, the page renders again when it comes. @param {string} id */
 export function mapNow(id) {

@@ -3,7 +3,7 @@
 /** @import { Child } from "../../../dom.js" */
 /** @import { Room } from "../../../types.js" */
 import { h } from "../../../dom.js";
-import { recall } from "../../../memory.js";
+import { recall, remember } from "../../../memory.js";
 import { model, notify } from "../../../model.js";
 import { droppedOut } from "../../../room.js";
 import { button, card } from "../../../screens/controls.js";
@@ -11,7 +11,7 @@ import { lcd } from "../lcd/lcd.js";
 import { closeLayers, layers, topLayer } from "./layers.js";
 import { lost, mapNow, titleOf } from "./library.js";
 import { wayHome } from "./outing.js";
-import { DRAFT_KEY, editor, gallery, openEditor, openGallery } from "./parts.js";
+import { DRAFT_KEY, editor, ERRAND_KEY, gallery, openEditor, openGallery } from "./parts.js";
 import { words } from "./words.js";
 
 let evicting = false;
@@ -19,6 +19,7 @@ let evicting = false;
 /** @param {{ room: Room }} table */
 export function mapCard({ room }) {
   const { map, you } = room;
+  runErrand();
   // A room may still play a map that the server's list has lost.
   const whole = map && mapNow(map.id);
   const unlisted = map && lost.has(map.id);
@@ -40,6 +41,13 @@ export function mapCard({ room }) {
     wayHome(room),
     galleryOver(room),
   );
+}
+
+function runErrand() {
+  const errand = recall(ERRAND_KEY);
+  if (!errand) return;
+  remember(ERRAND_KEY, "");
+  queueMicrotask(() => openEditor(JSON.parse(errand)));
 }
 
 /** @param {Room} room */

@@ -6,10 +6,12 @@ import { notify } from "../../../model.js";
 import { onDemand } from "../../../parts.js";
 import { t } from "../../../strings/language.js";
 import { closeLayer, layers, openLayer, swapLayer, topLayer } from "./layers.js";
-import { refreshListing } from "./library.js";
+import { refreshListing, refreshOwn } from "./library.js";
 
 /** Where the editor keeps its draft. */
 export const DRAFT_KEY = "tanks:draft";
+/** Where the account's page names a map for the editor to open. */
+export const ERRAND_KEY = "tanks:errand";
 
 /** @type {Part<typeof import("./gallery/gallery.js")>} */
 export const gallery = onDemand("games/tanks/lobby/gallery");
@@ -18,6 +20,7 @@ export const editor = onDemand("games/tanks/editor");
 
 export async function openGallery() {
   refreshListing();
+  refreshOwn();
   if (!(await gallery.load())) return notify(t("refusal.NO_ANSWER"));
   if (topLayer() === "file") swapLayer("gallery");
   else openLayer("gallery");

@@ -17,6 +17,7 @@ export default {
   "gallery.retry": "Повторить",
   "gallery.blank": "Чистое поле",
   "gallery.edit": "Открыть в редакторе: {name}",
+  "kind.own": "Мои",
   "kind.shipped": "Из игры",
   "kind.permanent": "Постоянные",
   "kind.drawn": "Нарисованные",

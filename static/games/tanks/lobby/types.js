@@ -3,7 +3,7 @@
 /** @import { Language, Reply } from "../../../types.js" */
 
 /** @typedef {{ id: string, name: string, titles?: Record<Language, string> }} Label */
-/** @typedef {Label & { kind: "shipped" | "permanent" | "drawn" }} Entry */
+/** @typedef {Label & { kind: "shipped" | "permanent" | "drawn" | "own" }} Entry */
 /** @typedef {{ maps: Entry[], limit: number }} Listing `limit` is how many drawn maps are kept. */
 /** @typedef {{ wording: Record<Language, string>, cells: [number, number][] }} Fault */
 /** @typedef {{ map: Entry & { rows: string[] }, rows: string[], faults: Fault[] }} Findings */

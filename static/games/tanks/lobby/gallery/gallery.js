@@ -10,7 +10,7 @@ import { refusalText } from "../../../../strings/language.js";
 import { lcd } from "../../lcd/lcd.js";
 import { outline, PENCIL } from "../icons.js";
 import { closeLayer, layers } from "../layers.js";
-import { library, mapNow, refreshListing, titleOf } from "../library.js";
+import { isOwn, library, mapNow, refreshListing, titleOf } from "../library.js";
 import { openEditor } from "../parts.js";
 import { words } from "../words.js";
 import { inSight, watchTiles } from "./sight.js";
@@ -18,7 +18,7 @@ import { inSight, watchTiles } from "./sight.js";
 /** @typedef {"owner" | "guest" | "editor"} Purpose */
 
 /** @type {Entry["kind"][]} */
-const KINDS = ["shipped", "permanent", "drawn"];
+const KINDS = ["own", "shipped", "permanent", "drawn"];
 
 const close = () => void closeLayer("gallery");
 
@@ -46,7 +46,8 @@ export function gallerySheet(room) {
 function shelf(kind, room, purpose) {
   if (!library.listing) return null;
   const { maps, limit } = library.listing;
-  const tiles = maps.filter((map) => map.kind === kind).map((map) => tile(map, room, purpose));
+  const all = [...library.own, ...maps.filter(({ id }) => !isOwn(id))];
+  const tiles = all.filter((map) => map.kind === kind).map((map) => tile(map, room, purpose));
   const drawn = kind === "drawn";
   if (!drawn && !tiles.length) return null;
   return h(

@@ -1,0 +1,1 @@
+"""Accounts: who someone is across rooms and devices. Imported only under `--accounts`."""

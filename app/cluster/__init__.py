@@ -1,0 +1,1 @@
+"""Several processes as one server. Start at `node.py`."""

@@ -1,0 +1,1 @@
+"""Watching a public server: its metrics and its JSON log."""

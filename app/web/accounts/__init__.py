@@ -1,0 +1,1 @@
+"""The routes of accounts. `wiring.py` puts them together."""

@@ -1,0 +1,1 @@
+"""The OpenAPI description. Only `route.py` is imported until someone asks for it."""

@@ -1,0 +1,39 @@
+"""A server of the tests' own, set as a stage."""
+
+import sys
+from contextlib import ExitStack, closing, contextmanager
+
+from tests.app.admin import link_printed_by
+from tests.openapi.contract import Contract
+from tests.openapi.stage import Stage
+from tests.server_process import ServerProcess
+from tests.telegram_stand_in import TelegramStandIn
+
+# At its real cost, hashing would be most of the run.
+WITH_CHEAP_HASHES = """
+from functools import partial
+from app.cli import main, serve
+serve.Settings = partial(serve.Settings, scrypt=(16, 1, 1))
+main()
+"""
+
+
+@contextmanager
+def staged(folder, *flags, accounts):
+    """With `accounts` it has every optional route, and a stand-in on loopback for Telegram."""
+    with ExitStack() as stack:
+        telegram = stack.enter_context(TelegramStandIn()) if accounts else None
+        server = ServerProcess(
+            folder,
+            [*flags, "--max-rooms", "100000", *(telegram.flags if accounts else ())],
+            command=[sys.executable, "-c", WITH_CHEAP_HASHES],
+            env={**(telegram.env if accounts else {}), "no_proxy": "*"},
+        )
+        stack.callback(_stop, server)
+        ticket = link_printed_by(server).partition("#")[2]
+        yield Stage(stack.enter_context(closing(Contract(server.url))), ticket, telegram)
+
+
+def _stop(server):
+    server.stop()
+    assert "Traceback" not in server.log, server.log
