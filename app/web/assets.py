@@ -14,6 +14,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+import rcssmin
 import rjsmin
 
 from actors.rules import AnyRules
@@ -35,20 +36,11 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 
-# Indentation, and comments that have their lines to themselves.
-_FOR_READERS = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*+\*/)?[ \t]*(?:\r?\n)?", re.M | re.S)
-# The space after a property's colon or before a block, and a block's last semicolon.
-_PADDING = re.compile(rb"^([ \t]*[-a-z]+:) | (?=\{\r?$)|;\r?\n[ \t]*(?=\})", re.M)
 _IMPORT = re.compile(rb'@import url\("([^"]+)"\);')
-
-
-def _minify_styles(sheet: bytes) -> bytes:
-    return _FOR_READERS.sub(b"", _PADDING.sub(rb"\1", sheet))
-
 
 # Comments and spaces are a third of the weight, even compressed. A test compares meanings.
 _MINIFIERS: dict[str, Callable[[bytes], bytes]] = {
-    ".css": _minify_styles,
+    ".css": rcssmin.cssmin,
     ".js": rjsmin.jsmin,
 }
 

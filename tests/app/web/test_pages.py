@@ -103,8 +103,10 @@ const meaning = (name, text) => {
   if (name.endsWith(".js")) return JSON.stringify(
     acorn.parse(text, { ecmaVersion: "latest", sourceType: "module" }),
     (key, value) => key === "start" || key === "end" ? undefined : value);
+  const tight = (words, signs) => words?.replace(/\\s+/g, " ").trim()
+    .replace(new RegExp(` ?([${signs}]) ?`, "g"), "$1").replace(/(?<=\\() | (?=\\))/g, "");
   const outline = ({ name, params, selector, prop, value, important, nodes }) => [
-    [name, params, selector, prop, value, important].join("|").replace(/\\s+/g, " "),
+    name, tight(params, ",:"), tight(selector, ",>+~"), prop, tight(value, ","), important,
     nodes?.filter(({ type }) => type !== "comment").map(outline)];
   return JSON.stringify(outline(postcss.parse(text)));
 };
