@@ -1,6 +1,7 @@
 """Four in a Row, as the rules contract asks for it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, TypeAlias
 
@@ -8,8 +9,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from actors.refusal import Code, Refusal, because
-from actors.rules import Departure, Played, Result, Rules, Seat, Seating, Standing
-from app.games.connect4 import board, bots
+from actors.rules import Bot, Departure, Played, Result, Rules, Seat, Seating, Standing
+from app.games.connect4 import board
 from app.games.connect4.dial import Dial
 from app.games.connect4.table import Table, TableView
 
@@ -40,9 +41,14 @@ class FourInARow(Rules[Options, Table, Move]):
         self.options_type = Options
         self.state_type = Table
         self.move_type = Move
-        self.bots = bots.LEVELS
         self.thinkers = frozenset({"hard"})
         self.joystick = Dial()
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:  # type: ignore[override]  # it can be set too
+        from app.games.connect4.bots import LEVELS  # only once someone plays this game
+
+        return LEVELS
 
     def seating(self, options: Options) -> Seating:
         return Seating(fewest=options.players, most=options.players)

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from actors.rules import Bot, Seat
+from app.games.stacks import book
 from app.games.stacks.bits import Position, canonical, has_won, images, position_of, stepped
 from app.games.stacks.judgement import Verdict, judge, trickiest
 from app.games.stacks.search import Search
@@ -27,8 +28,6 @@ def fairly(position: Position, movable: bool) -> Verdict:
 
 def deeply(position: Position, movable: bool) -> Verdict:
     """The default game is searched to its end: the book has the positions where that is slow."""
-    from app.games.stacks import book  # big, and a server leaves this bot to its workers
-
     if known := (book.MOVABLE if movable else book.DEFAULT).get(position):
         return Verdict(*known)
     search = Search(movable=True, nodes=SEARCH_NODES) if movable else Search(movable=False)

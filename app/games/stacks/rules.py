@@ -1,6 +1,7 @@
 """Stacks, as the rules contract asks for it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, TypeAlias
 
@@ -8,8 +9,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import replace
 
 from actors.refusal import Refusal
-from actors.rules import Departure, Played, Result, Rules, Seat, Seating, Standing
-from app.games.stacks import bots, refusals, view
+from actors.rules import Bot, Departure, Played, Result, Rules, Seat, Seating, Standing
+from app.games.stacks import refusals, view
 from app.games.stacks.board import CELLS, SIZES, Piece, Step
 from app.games.stacks.match import Match
 from app.games.stacks.view import StacksView, as_move, board_in
@@ -37,8 +38,13 @@ class Stacks(Rules[Options, Match, Move]):
         self.options_type = Options
         self.state_type = Match
         self.move_type = Move
-        self.bots = bots.LEVELS
         self.thinkers = frozenset({"hard"})
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:  # type: ignore[override]  # it can be set too
+        from app.games.stacks.bots import LEVELS  # only once someone plays this game
+
+        return LEVELS
 
     def seating(self, options: Options) -> Seating:
         return Seating(fewest=2, most=2)

@@ -1,14 +1,15 @@
 """Tanks, as the rules contract asks for it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from actors.rules import Departure, Maps, Played, Result, Rules, Seat, Seating, Standing, View
-from app.games.tanks import bots, controls, maps, spawning, tick
+from actors.rules import Bot, Departure, Maps, Played, Result, Rules, Seat, Seating, Standing, View
+from app.games.tanks import controls, maps, spawning, tick
 from app.games.tanks.battle import SEATS, TICKS_A_SECOND, Battle, by_seat
 from app.games.tanks.controls import Move
 from app.games.tanks.grid import STEPS, Rows
@@ -36,10 +37,15 @@ class Tanks(Rules[Options, Battle, Move]):
         self.options_type = Options
         self.state_type = Battle
         self.move_type = Move
-        self.bots = bots.LEVELS
         self.maps = _Maps()
         self.tick_seconds = 1 / TICKS_A_SECOND
         self.same_for_all = True
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:  # type: ignore[override]  # it can be set too
+        from app.games.tanks.bots import LEVELS  # only once someone plays this game
+
+        return LEVELS
 
     def seating(self, options: Options) -> Seating:
         return Seating(fewest=2, most=SEATS, drop_in=True)
