@@ -3,8 +3,11 @@
 import multiprocessing
 import os
 import sys
+from functools import partial
 
 from tests import hurried
+
+CHEAP_SCRYPT = (16, 1, 1)
 
 _forks = multiprocessing.get_context("forkserver")
 _forks.set_forkserver_preload([__name__, "app.cli.serve"])
@@ -43,6 +46,10 @@ def run(arguments, env, log):
 
 
 def _run(arguments, speed, env, log, stdout):
+    from app.cli import serve
+
+    # At its real cost, hashing would be much of any test that has accounts.
+    serve.Settings = partial(serve.Settings, scrypt=CHEAP_SCRYPT)
     os.environ.clear()
     os.environ.update(env)
     sys.stdout = os.fdopen(os.dup(stdout.fileno()), "w", encoding="utf-8")

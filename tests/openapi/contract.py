@@ -48,6 +48,7 @@ class Contract:
         self._session.trust_env = False  # no proxy: all traffic stays on loopback
         self._document = self._session.get(f"{url}/api/openapi.json", timeout=PATIENCE).json()
         schema = schemathesis.openapi.from_dict(closed(self._document))
+        schema.config.generation.update(with_security_parameters=False)  # the cues bring tokens
         self.operations = {
             described["operationId"]: schema[path][method]
             for path, methods in self._document["paths"].items()

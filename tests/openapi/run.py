@@ -1,11 +1,9 @@
 """Sends an operation one request that must succeed, and then whatever schemathesis makes up."""
 
-from contextlib import nullcontext, suppress
 from random import Random
 
 import hypothesis
 from hypothesis import HealthCheck, Phase
-from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 
 from tests.openapi.contract import Cue
@@ -39,8 +37,8 @@ def made_up(operation, count, seed):
 
     They are sent later: Hypothesis would shrink a failure by replays, which a server remembers.
     """
-    cases, described = [], operation.definition.raw
-    for mode in GenerationMode:
+    cases = []
+    for mode in _modes(operation.definition.raw):
 
         @hypothesis.seed(seed)
         @hypothesis.settings(
@@ -54,11 +52,20 @@ def made_up(operation, count, seed):
         def collect(case):
             cases.append(case)
 
-        if described["parameters"] or "requestBody" in described:
-            # Where any text will do, as in some paths, no request is invalid.
-            with suppress(Unsatisfiable) if mode.is_negative else nullcontext():
-                collect()
+        collect()
     return cases
+
+
+def _modes(described):
+    """Where any text will do, as in some paths, a search for an invalid request is long and vain."""
+    schemas = [parameter["schema"] for parameter in described["parameters"]]
+    if "requestBody" in described or not all(map(_is_any_text, schemas)):
+        return list(GenerationMode)
+    return [GenerationMode.POSITIVE] if schemas else []
+
+
+def _is_any_text(schema):
+    return schema.get("type") == "string" and schema.keys() <= {"type", "description"}
 
 
 def at_the_edges(operation):

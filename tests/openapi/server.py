@@ -1,6 +1,5 @@
 """A server of the tests' own, set as a stage."""
 
-import sys
 from contextlib import ExitStack, closing, contextmanager
 
 from tests.app.admin import link_printed_by
@@ -8,14 +7,6 @@ from tests.openapi.contract import Contract
 from tests.openapi.stage import Stage
 from tests.server_process import ServerProcess
 from tests.telegram_stand_in import TelegramStandIn
-
-# At its real cost, hashing would be most of the run.
-WITH_CHEAP_HASHES = """
-from functools import partial
-from app.cli import main, serve
-serve.Settings = partial(serve.Settings, scrypt=(16, 1, 1))
-main()
-"""
 
 
 @contextmanager
@@ -26,7 +17,6 @@ def staged(folder, *flags, accounts):
         server = ServerProcess(
             folder,
             [*flags, "--max-rooms", "100000", *(telegram.flags if accounts else ())],
-            command=[sys.executable, "-c", WITH_CHEAP_HASHES],
             env={**(telegram.env if accounts else {}), "no_proxy": "*"},
         )
         stack.callback(_stop, server)

@@ -79,6 +79,11 @@ class Stage:
         return {**path, "map_id": saved["map"]["id"]}
 
     def ticket(self):
+        """Each may become a token, and enough of those would push ours out."""
+        self.admin = self.do("claimAdminTicket", ticket=self._ticket())["adminToken"]
+        return self._ticket()
+
+    def _ticket(self):
         return self.do("makeAdminLink", self.admin)["link"].partition("#")[2]
 
     def tournament(self):
