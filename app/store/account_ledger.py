@@ -45,10 +45,16 @@ class Ledger:
                     self._settle(number, match)
 
     def adopt(self, account: str, members: Sequence[MemberId]) -> None:
-        """What they finished as guests counts for totals, and is not rated."""
-        theirs = 'JOIN contenders ON contenders."match" = matches.id WHERE member = ?'
+        """What they finished as guests counts for totals, and is not rated.
+
+        A match older than all of a full history is left out: it may have been counted already.
+        """
+        theirs = (
+            'JOIN contenders ON contenders."match" = matches.id WHERE member = ? AND number >= ?'
+        )
+        oldest = self._oldest_if_full(account)
         for member in members:
-            for number, match in self._finished(theirs, member):
+            for number, match in self._finished(theirs, member, oldest):
                 seat = [one and one.id for one in match.lineup].index(member)
                 self._enter(account, number, match, seat, None)
 
@@ -103,17 +109,21 @@ class Ledger:
             " VALUES (?, ?, ?, ?, ?)",
             [account, number, as_json(match), seat, change],
         )
-        run(
-            "DELETE FROM account_matches WHERE account = ? AND number <= (SELECT number"
-            " FROM account_matches WHERE account = ? ORDER BY number DESC LIMIT 1 OFFSET ?)",
-            [account, account, HISTORY_KEPT],
-        )
+        if oldest := self._oldest_if_full(account):
+            run("DELETE FROM account_matches WHERE account = ? AND number < ?", [account, oldest])
 
-    def _finished(self, clauses: str, parameter: str) -> list[tuple[int, Summary]]:
+    def _oldest_if_full(self, account: str) -> int:
+        """The number of the oldest match that the history has room for, or else 0."""
+        rows = self._database.run(
+            "SELECT number FROM account_matches WHERE account = ?"
+            " ORDER BY number DESC LIMIT 1 OFFSET ?",
+            [account, HISTORY_KEPT - 1],
+        )
+        return int(rows[0][0]) if rows else 0
+
+    def _finished(self, clauses: str, *parameters: object) -> list[tuple[int, Summary]]:
         query = f"SELECT number, {archive.SUMMARY} FROM matches {clauses}"
-        return [
-            (row[0], archive.summary(row[1:])) for row in self._database.run(query, [parameter])
-        ]
+        return [(row[0], archive.summary(row[1:])) for row in self._database.run(query, parameters)]
 
 
 def _outcome(match: Summary, seat: Seat) -> elo.Outcome:

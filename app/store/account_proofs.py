@@ -37,5 +37,13 @@ class ProofTable:
         found = _PROOFS.read(self._database, "WHERE digest = ? AND expires > ?", digest, self._now)
         return next(iter(found), None)
 
+    def erase(self, account: str) -> None:
+        """Before the account itself. One that was never used still names the person."""
+        self._database.run(
+            "DELETE FROM telegram_proofs"
+            " WHERE subject = (SELECT telegram FROM accounts WHERE id = ?)",
+            [account],
+        )
+
     def drop(self, digest: str) -> None:
         self._database.run("DELETE FROM telegram_proofs WHERE digest = ?", [digest])

@@ -22,5 +22,6 @@ class AccountTables:
         self.maps = OwnMaps(database)
 
     def erase(self, account: str) -> None:
+        self.proofs.erase(account)
         for table in (self.accounts, self.players, self.standings, self.ledger, self.maps):
             table.erase(account)

@@ -12,6 +12,7 @@ from actors.rules import Result
 from app.games import GAMES
 from app.store import account_ledger, database_url
 from app.store.account_ledger import Ledger
+from app.store.account_proofs import ProofRecord
 from app.store.account_table import AccountRecord
 from app.store.account_tables import AccountTables
 from app.store.sql_store import SqlStore
@@ -81,6 +82,17 @@ def test_totals_outlive_the_history_and_that_outlives_replays(any_store, monkeyp
     assert (seen, end) == ([("m4", True), ("m3", False), ("m2", False), ("m1", False)], None)
 
 
+def test_a_player_linked_again_brings_no_match_twice(any_store, monkeypatch):
+    monkeypatch.setattr(account_ledger, "HISTORY_KEPT", 2)
+    store = counting(any_store)
+    enrol(store, "a", "b")
+    for number in range(3):
+        play(store, f"m{number}")
+    with tables_of(store) as tables:
+        tables.ledger.adopt("of a", ["a"])
+    assert totals(store, "a") == [(3, 0, 0, 1544)]
+
+
 def test_an_ending_that_is_not_stored_is_not_counted(any_store):
     store = counting(any_store)
     enrol(store, "a", "b")
@@ -114,6 +126,9 @@ def test_nothing_of_a_deleted_account_stays(any_store):
     play(store, "match")
     with tables_of(store) as tables:
         tables.maps.save("of a", "tanks", GAMES["tanks"].maps, "Моя", OTHER)
+        tables.accounts.update(AccountRecord("of a", "a", "a", "", telegram="Telegram's id of a"))
+        tables.proofs.begin("unused", 60)
+        tables.proofs.vouch(ProofRecord("unused", "Telegram's id of a"), 60)
         tables.erase("of a")
     assert "of a" not in everything(store)
     assert totals(store, "b") == [(0, 0, 1, 1484)]
