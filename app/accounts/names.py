@@ -11,6 +11,7 @@ _SIGNS = " _-.'’ʼ"
 _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # A mark that belongs to no script is an accent, such as a stress. One that does is often a vowel.
 _NOT_TELLING = regex.compile(rf"[^\p{{L}}\p{{N}}\p{{M}}]|[\p{{Inherited}}{regex.escape(_SIGNS)}]")
+_TOWER = regex.compile(r"\p{M}{7}")  # it would cover its neighbours; a Burmese syllable has five
 
 # Case is folded first, so a letter is here if either its capital or its small form has a double.
 _DOUBLES = {
@@ -43,8 +44,9 @@ _FOLDED = {ord(double): letter for letter, doubles in _DOUBLES.items() for doubl
 def clean(typed: str) -> str:
     """Stricter than a member's name: it must be typed again on another keyboard."""
     name = names.clean(as_seen(typed))
+    is_plain = all(map(_is_allowed, name)) and not _TOWER.search(name)
     # What was typed must sign in, which it would not if a tag had been taken out of it.
-    if not all(map(_is_allowed, name)) or not key(name) or key(name) != key(typed):
+    if not is_plain or not key(name) or key(name) != key(typed):
         raise RefusedError(Refusal(Code.INVALID_NAME, "account_name_letters"))
     return name
 

@@ -2,13 +2,13 @@
 
 from tests.app.admin import bearer
 from tests.app.host import hosting, refusal
+from tests.forked import CHEAP_SCRYPT
 
 PASSWORD = "семь футов под килем"
-CHEAP = (16, 1, 1)
 
 
 def with_accounts(**chosen):
-    return hosting(accounts=True, scrypt=CHEAP, **chosen)
+    return hosting(accounts=True, scrypt=CHEAP_SCRYPT, **chosen)
 
 
 def why(response):

@@ -13,7 +13,7 @@ from app.accounts import elo, names, passwords
 from app.accounts.elo import Rival
 from app.accounts.passwords import Hasher
 from app.settings import Settings
-from tests.app.accounts.people import CHEAP
+from tests.forked import CHEAP_SCRYPT
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,14 @@ def test_names_that_look_alike_are_one(one, other):
 
 def test_different_names_stay_different_and_as_typed():
     typed = ["Аня", "Ася", "Anya", "Аня 2", "Андрей", "Андреи", "李明", "राम", "रोमा", "J. R-ю"]
+    typed.append("လျှော့")
     assert [names.clean(name) for name in typed] == typed
     assert len(set(map(names.key, typed))) == len(typed)
 
 
-@pytest.mark.parametrize("typed", ["", "...", "Аня🦔", "\u3164", "a@b", "<b>Аня</b>", "я" * 21])
+@pytest.mark.parametrize(
+    "typed", ["", "...", "Аня🦔", "\u3164", "a@b", "<b>Аня</b>", "я" * 21, "я" + "\u0301" * 7]
+)
 def test_a_name_that_could_not_be_typed_again_is_refused(typed):
     with pytest.raises(RefusedError):
         names.clean(typed)
@@ -57,7 +60,7 @@ async def test_the_real_hash_is_salted_scrypt_and_outlives_a_change_of_cost():
     stored = await Hasher(Settings().scrypt).hash("мой пароль")
     kind, n, r, p, salt, _ = stored.split("$")
     assert (kind, n, r, p, len(salt)) == ("scrypt", "32768", "8", "3", 32)
-    cheap, dearer = Hasher(CHEAP), Hasher((32, 2, 1))
+    cheap, dearer = Hasher(CHEAP_SCRYPT), Hasher((32, 2, 1))
     first, second = await cheap.hash("мой пароль"), await cheap.hash("мой пароль")
     assert first != second
     assert await dearer.matches(unicodedata.normalize("NFD", "мой пароль"), first)
@@ -75,7 +78,7 @@ async def test_hashes_run_in_threads_two_at_a_time_and_an_unknown_name_costs_one
         return b""
 
     monkeypatch.setattr(hashlib, "scrypt", held)
-    hasher = Hasher(CHEAP)
+    hasher = Hasher(CHEAP_SCRYPT)
     async with trio.open_nursery() as nursery:
         for _ in range(5):
             nursery.start_soon(hasher.matches, "guess", None)
@@ -84,11 +87,11 @@ async def test_hashes_run_in_threads_two_at_a_time_and_an_unknown_name_costs_one
         await trio.testing.wait_all_tasks_blocked(0.05)
         at_once = len(running)
         go_on.set()
-    assert (at_once, running) == (2, [CHEAP[0]] * 5)
+    assert (at_once, running) == (2, [CHEAP_SCRYPT[0]] * 5)
 
 
 def test_the_queue_for_hashing_has_an_end():
-    hasher = Hasher(CHEAP)
+    hasher = Hasher(CHEAP_SCRYPT)
     with ExitStack() as places:
         for _ in range(passwords.MOST_WAITING):
             places.enter_context(hasher.place())
