@@ -15,12 +15,14 @@ import { sign } from "./signs.js";
 import { words } from "./words.js";
 
 const PLAIN = { autocapitalize: "none", autocorrect: "off", spellcheck: false, required: "" };
+/** As much as the server reads. It is far too long for any field, and is refused as such. */
+const LONGEST_PASTE = 1000;
 
 /** @param {Field} id */
 const input = (id) => /** @type {HTMLInputElement | null} */ (document.getElementById(id));
 
-/** @param {Field} id */
-export const typed = (id) => input(id)?.value ?? "";
+/** Half of an emoji is not text, and the server would not read it. @param {Field} id */
+export const typed = (id) => (input(id)?.value ?? "").replace(/\p{Cs}/gu, "\ufffd");
 
 /** @param {Field} id @param {string} text */
 export function fill(id, text) {
@@ -49,6 +51,7 @@ function entry(id, label, props, hint, aside) {
     ...PLAIN,
     id,
     name: id,
+    maxlength: LONGEST_PASTE,
     oninput: () => void (fault && change({ fault: null })),
     "aria-invalid": fault ? true : null,
     "aria-describedby": fault ? `${id}-fault` : hint ? `${id}-hint` : null,

@@ -10,6 +10,8 @@ import { blankFolio, change, folio, openGame, openTab } from "./folio.js";
 import { accountToken, ask } from "./key.js";
 import { words } from "./words.js";
 
+const RETRY_MS = 3000;
+
 let refreshes = 0;
 /** The token that the folio's contents belong to. */
 let holder = accountToken();
@@ -38,11 +40,18 @@ export function go(place) {
 export async function refresh() {
   const serial = ++refreshes;
   if (!model.info) await refreshInfo();
-  if (!model.info?.accounts) return;
+  if (!model.info) return refreshLater(serial);
+  if (!model.info.accounts) return;
   const [own, [reply, found]] = await Promise.all([accountToken() && ask("account"), fetchTab()]);
   if (serial !== refreshes) return;
   const failure = [own, reply].find((one) => one && !one.ok) || null;
   change({ ...found, failure });
+  if (failure && (!failure.status || failure.status >= 500)) refreshLater(serial);
+}
+
+/** A server that restarts is soon back. A hidden tab asks when it is shown. @param {number} serial */
+function refreshLater(serial) {
+  setTimeout(() => serial === refreshes && !document.hidden && refresh(), RETRY_MS);
 }
 
 /** @returns {Promise<[AccountReply | null, Partial<Folio>]>} */
