@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 import secrets
 import threading
 import time
@@ -20,6 +21,8 @@ SECRET = "stand-in-client-secret"
 
 _DOCUMENTED = {"client_id", "redirect_uri", "response_type", "scope", "state"}
 _DOCUMENTED |= {"code_challenge", "code_challenge_method"}
+_EXCHANGED = {"grant_type", "code", "redirect_uri", "client_id", "code_verifier"}
+_PROFILE = {"id": 987654321, "preferred_username": "anya", "picture": "https://pictures.test/1"}
 
 
 @cache
@@ -34,6 +37,7 @@ class TelegramStandIn:
 
     def __init__(self):
         self.user = {"sub": "1", "name": "Аня"}
+        self.allowed_url = r"https?://[^?#]+/api/account/telegram/callback"
         self.declines = False
         self.is_down = False
         self.signing = {"key": key("own"), "algorithm": "RS256", "headers": {"kid": "oidc-1"}}
@@ -58,7 +62,8 @@ class TelegramStandIn:
         assert asked.keys() == _DOCUMENTED
         assert (asked["client_id"], asked["response_type"]) == (CLIENT_ID, "code")
         assert asked["code_challenge_method"] == "S256"
-        assert "openid" in asked["scope"].split()
+        assert re.fullmatch(self.allowed_url, asked["redirect_uri"])
+        assert asked["scope"] == "openid profile"  # the name needs the second; more would be prying
         code = secrets.token_urlsafe()
         self._codes[code] = asked, self.user
         told = {"error": "access_denied"} if self.declines else {"code": code}
@@ -74,6 +79,8 @@ class TelegramStandIn:
     def grant(self, authorization, form):
         if authorization != f"Basic {base64.b64encode(f'{CLIENT_ID}:{SECRET}'.encode()).decode()}":
             return 401, {"error": "invalid_client"}
+        if form.keys() != _EXCHANGED or not re.fullmatch(r"[\w.~-]{43,128}", form["code_verifier"]):
+            return 400, {"error": "invalid_request"}
         asked, user = self._codes.pop(form["code"], ({}, None))
         challenge = hashlib.sha256(form["code_verifier"].encode()).digest()
         repeated = {name: form[name] for name in ("client_id", "redirect_uri")}
@@ -82,9 +89,10 @@ class TelegramStandIn:
             return 400, {"error": "invalid_grant"}
         now = int(time.time())
         usual = {"iss": self.url, "aud": CLIENT_ID, "iat": now, "exp": now + 3600}
-        claims = {**usual, **user}
+        claims = {**usual, **_PROFILE, **user}
         token = jwt.encode({k: v for k, v in claims.items() if v is not None}, **self.signing)
-        return 200, {"access_token": "unused", "token_type": "Bearer", "id_token": token}
+        unused = {"access_token": "unused", "token_type": "Bearer", "expires_in": 3600}
+        return 200, {**unused, "id_token": token}
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -99,6 +107,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         assert self.path == "/token"
+        assert self.headers["Content-Type"] == "application/x-www-form-urlencoded"
         form = self.rfile.read(int(self.headers["Content-Length"])).decode()
         fields = dict(parse_qsl(form, keep_blank_values=True))
         self._answer(*self.server.stand_in.grant(self.headers["Authorization"], fields))

@@ -64,11 +64,11 @@ async def proven(host):
 async def test_one_registers_and_signs_in_whichever_server_finishes(telegram, lasting):
     chosen = {"telegram": telegram.settings, "public_url": "https://games.test/party", **lasting}
     telegram.user = {"sub": "77", "name": "Аня 🌸"}
+    telegram.allowed_url = "https://games.test/party/api/account/telegram/callback"
     async with with_accounts(**chosen) as host:
         assert (await host.client.info())["telegram"] is True
         await register(host, "Аня")
         proof, address = await go_there(host)
-        assert address.startswith("https://games.test/party/api/account/telegram/callback?")
     async with with_accounts(**chosen) as host:
         told, sent = await come_back(host, address), {"telegramProof": proof}
         assert why(await host.post("account/sign-in", **sent)) == STALE
