@@ -57,7 +57,7 @@ def made_up(operation, count, seed):
 
 
 def _modes(described):
-    """Where any text will do, as in some paths, a search for an invalid request is long and vain."""
+    """Where any text will do, as in some paths, no request is invalid, and a search is slow."""
     schemas = [parameter["schema"] for parameter in described["parameters"]]
     if "requestBody" in described or not all(map(_is_any_text, schemas)):
         return list(GenerationMode)

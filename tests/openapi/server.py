@@ -10,14 +10,15 @@ from tests.telegram_stand_in import TelegramStandIn
 
 
 @contextmanager
-def staged(folder, *flags, accounts):
+def staged(folder, *flags, accounts, in_memory=False):
     """With `accounts` it has every optional route, and a stand-in on loopback for Telegram."""
     with ExitStack() as stack:
         telegram = stack.enter_context(TelegramStandIn()) if accounts else None
+        env = {"no_proxy": "*", "WARDROOM_EPHEMERAL": str(int(in_memory))}
         server = ServerProcess(
             folder,
             [*flags, "--max-rooms", "100000", *(telegram.flags if accounts else ())],
-            env={**(telegram.env if accounts else {}), "no_proxy": "*"},
+            env={**env, **(telegram.env if accounts else {})},
         )
         stack.callback(_stop, server)
         ticket = link_printed_by(server).partition("#")[2]

@@ -18,7 +18,8 @@ SEED = 0
 def plain(tmp_path_factory):
     from tests.openapi.server import staged
 
-    with staged(tmp_path_factory.mktemp("plain"), "--spectators", "1", accounts=False) as stage:
+    folder = tmp_path_factory.mktemp("plain")
+    with staged(folder, "--spectators", "1", accounts=False, in_memory=True) as stage:
         yield stage
 
 
@@ -26,7 +27,7 @@ def plain(tmp_path_factory):
 def with_accounts(tmp_path_factory):
     from tests.openapi.server import staged
 
-    with staged(tmp_path_factory.mktemp("accounts"), accounts=True) as stage:
+    with staged(tmp_path_factory.mktemp("accounts"), accounts=True, in_memory=True) as stage:
         yield stage
 
 

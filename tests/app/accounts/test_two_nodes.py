@@ -18,8 +18,9 @@ async def test_ratings_slowed_guessing_and_signing_out_hold_on_both(wait, postgr
     chosen = {"database": postgres_url, "cluster": redis.url, "cluster_lease": 60}
     async with with_accounts(**chosen) as one, with_accounts(**chosen) as two:
         for node in (one, two):
-            while not (await node.client.info())["rooms"]:  # noqa: ASYNC110
-                await trio.sleep(0.05)
+            with trio.fail_after(60):
+                while not (await node.client.info())["rooms"]:  # noqa: ASYNC110
+                    await trio.sleep(0.05)
         anya, borya = await register(one), await register(two, "Боря")
         assert why(await two.post("account/register", name="аня", password=PASSWORD))[0] == 400
         hers, his = await seated(anya, borya)

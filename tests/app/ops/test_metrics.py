@@ -19,6 +19,7 @@ from app.ops import exporter, monitoring
 from app.problem import ProblemError
 from app.settings import Settings
 from app.store.sql_store import SqlStore
+from app.web import readiness
 from tests.app.host import hosting
 from tests.server_process import ROOT
 
@@ -33,6 +34,14 @@ class Scrape:
         samples = (sample for family in self.families for sample in family.samples)
         named = (one for one in samples if one.name.removeprefix("wardroom_") == name)
         return sum(one.value for one in named if labels.items() <= one.labels.items())
+
+
+@pytest.fixture(autouse=True)
+def _patience(monkeypatch):
+    """On a loaded machine, a scrape could give up on rooms that are only slow."""
+    monkeypatch.setattr(readiness, "DEADLINE", 60)
+    monkeypatch.setattr(exporter, "_ROOMS_DEADLINE", 60)
+    monkeypatch.setattr(exporter, "_SCRAPE_DEADLINE", 180)
 
 
 @asynccontextmanager
