@@ -15,6 +15,7 @@ from tests.services import (  # noqa: F401
     postgres_template,
     postgres_url,
     redis,
+    reused_postgres,
 )
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -21,6 +21,7 @@ from pathlib import Path
 import pytest
 
 from app.store import data_folder, database_url
+from app.store.sql_store import SqlStore
 from tests.programs import require_program
 
 _PATIENCE = 60
@@ -226,12 +227,23 @@ def blank_postgres_url(postgres):
     return postgres.new_database()
 
 
+@pytest.fixture(scope="session")
+def reused_postgres(postgres, postgres_template):
+    """Emptying a database is much cheaper than making one and connecting to it."""
+    url = postgres.new_database(f"TEMPLATE {postgres_template}")
+    with database_url.opened(url, "beside") as store:
+        yield store.database
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def any_store(request):
     """An empty store, of each kind in turn."""
     if request.param == "sqlite":
-        opening = data_folder.in_memory()
-    else:
-        opening = database_url.opened(request.getfixturevalue("postgres_url"), "beside")
-    with opening as store:
-        yield store
+        with data_folder.in_memory() as store:
+            yield store
+        return
+    database = request.getfixturevalue("reused_postgres")
+    with database.transaction():
+        for table in set(database.table_names()) - {"alembic_version"}:
+            database.run(f'DELETE FROM "{table}"')
+    yield SqlStore(database, kept=data_folder.MATCHES_KEPT)

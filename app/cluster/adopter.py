@@ -10,6 +10,7 @@ Fails     by trying again while the database is away, and otherwise by ending th
 import hashlib
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from math import inf
 
 import trio
 
@@ -21,6 +22,8 @@ from app.cluster.wire import NodeId
 from app.store.fence import FENCED
 
 _SOON = 0.3
+_LOOK_EVERY = 5.0
+_TIME_TO_LOAD = 5.0  # a room is taken first, and announced only once it runs
 
 
 def heir(name: str, living: Collection[NodeId]) -> NodeId:
@@ -37,8 +40,8 @@ class Adopter:
         keeper: Keeper,
         end_term: Callable[[str], None],
     ) -> None:
-        self.is_settled = False
-        """Whether every room had a holder at the last look, and no node has gone since."""
+        self._whole_since = inf
+        """Since when every room has had a holder, and no node has gone."""
         self._me = me
         self._lease = lease
         self._registry = registry
@@ -47,8 +50,13 @@ class Adopter:
         self._orphaned_at: dict[str, float] = {}
         self._is_wanted = trio.Event()
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the atlas should have every room by now."""
+        return trio.current_time() >= self._whole_since + _TIME_TO_LOAD
+
     def note_departure(self) -> None:
-        self.is_settled = False
+        self._whole_since = inf
         self._is_wanted.set()
 
     async def run(self) -> None:
@@ -58,7 +66,7 @@ class Adopter:
             self._is_wanted = trio.Event()
             with suppress(RefusedError):
                 await self._sweep()
-            with trio.move_on_after(self._lease.seconds if self.is_settled else _SOON):
+            with trio.move_on_after(_SOON if self._whole_since == inf else _LOOK_EVERY):
                 await self._is_wanted.wait()
 
     async def _sweep(self) -> None:
@@ -73,7 +81,8 @@ class Adopter:
         living, now = await self._lease.call_the_roll(), trio.current_time()
         orphans = {name: node for name, node in suspects.items() if node not in living}
         self._orphaned_at = {name: self._orphaned_at.get(name, now) for name in orphans}
-        self.is_settled = not orphans and not self._is_wanted.is_set()
+        is_whole = not orphans and not self._is_wanted.is_set()
+        self._whole_since = min(self._whole_since, now) if is_whole else inf
         long_ago = now - self._lease.seconds / 2  # then its heir may be cut off from the database
         ours = {
             name: node

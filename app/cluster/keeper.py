@@ -7,20 +7,21 @@ Fails     by ending the term. Everything is then taken from the store again, her
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeAlias, assert_never
 
 import trio
 from msgspec.structs import replace
 
-from actors import journal, session_manager
+from actors import session_manager
 from actors.engine import Keys
 from actors.mailbox import Mailbox, Reply
 from actors.refusal import RefusedError
 from actors.room import recovery
 from actors.room.messages import Govern
 from actors.room.model import Regime, Room
+from actors.room.records import StoredRoom
 from actors.room.snapshot import Listing
 from actors.room_actors import FindRegime, RoomActors, Stopped, Surroundings
 from actors.room_codes import MAIN
@@ -35,7 +36,7 @@ from app.store.fence_holders import TOURNAMENTS
 log = logging.getLogger(__name__)
 
 _RETRY_PAUSE = 1.0
-_LOADS_AT_ONCE = 20  # the moves of running rooms wait behind these
+_LOADS_AT_ONCE = 100  # the moves of running rooms wait behind these
 
 Message: TypeAlias = Listing | Keys | Stopped | FindRegime
 
@@ -63,7 +64,7 @@ class Keeper:
         self._registry = registry
         self._announce = announce
         self._cards: dict[str, Card] = {}
-        self._loading = trio.CapacityLimiter(_LOADS_AT_ONCE)
+        self._to_load: list[str] = []
         self._is_organising = False
 
     async def run(self) -> None:
@@ -86,7 +87,9 @@ class Keeper:
             self._nursery.start_soon(supervise, "The organiser", self._organise)
             self._announce(TOURNAMENTS, Card())
         else:
-            self._nursery.start_soon(self._load, name)
+            self._to_load.append(name)
+            if len(self._to_load) == 1:
+                self._nursery.start_soon(self._load_all)
 
     def open(self, room: Room, reply: Reply[RoomLink]) -> None:
         self.held.add(room.code)
@@ -131,22 +134,30 @@ class Keeper:
         link = self.links[code] = RoomLink(code)
         return RoomActors(link, self._around, room)
 
-    async def _load(self, code: str) -> None:
+    async def _load_all(self) -> None:
+        while codes := self._to_load[:_LOADS_AT_ONCE]:
+            found = await self._registry.load(codes)
+            for code in codes:
+                self._revive(code, found)
+                await trio.lowlevel.checkpoint()
+            del self._to_load[: len(codes)]
+
+    def _revive(self, code: str, found: Mapping[str, StoredRoom | None]) -> None:
         house = self._around.house
-        async with self._loading:
-            stored = await journal.insist(self._around.journal, lambda: journal.Load(code))
-        if not stored and code != MAIN:
-            await self._release(code)
-            return
-        try:
-            if stored:
-                room = recovery.restore(house, stored[0], trio.current_time())
+        if stored := found.get(code):
+            try:
+                room = recovery.restore(house, stored, trio.current_time())
+            except recovery.UnreadableError as error:
+                log.warning("%s It stays in the database, closed.", error)
             else:
-                room = founding.main_room(house, self._around.rng)
-        except recovery.UnreadableError as error:
-            log.warning("%s It stays in the database, closed.", error)
-        else:
+                self._nursery.start_soon(self._enter(code, room).run)
+        elif code in found:
+            log.warning("Room %s is damaged. It stays in the database, closed.", code)
+        elif code == MAIN:
+            room = founding.main_room(house, self._around.rng)
             self._nursery.start_soon(self._enter(code, room).run)
+        else:
+            self._nursery.start_soon(self._release, code)
 
     async def _release(self, code: str) -> None:
         self.held.remove(code)

@@ -1,7 +1,7 @@
-"""A term's way to the table of holders, through the journal."""
+"""A term's way to the table of holders and the rooms it has taken, through the journal."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -9,6 +9,7 @@ from actors import journal
 from actors.journal import Store, StoreError, Transact
 from actors.mailbox import GONE, Mailbox, ask
 from actors.refusal import Code, Refusal, RefusedError
+from actors.room.records import StoredRoom
 from app.cluster.wire import NodeId
 from app.store.fence import FencedStore
 from app.store.fence_holders import Holders
@@ -36,6 +37,11 @@ class Registry:
 
     async def read(self, work: Callable[[Holders], T]) -> T:
         return await ask(self._inbox, Transact(partial(self._attempt, work, GONE), changing=False))
+
+    async def load(self, codes: Sequence[str]) -> dict[str, StoredRoom | None]:
+        """Asks until it is answered. See `FencedStore.load_many`."""
+        job = partial(self._attempt, lambda _: self._store.load_many(codes), GONE)
+        return await journal.insist(self._inbox, lambda: Transact(job, changing=False))
 
     async def change(self, work: Callable[[Holders], T]) -> T:
         """It has no deadline: a node must know what it holds, or else hold nothing."""

@@ -6,10 +6,15 @@ from typing import Any, Protocol
 
 import msgspec
 
+from actors.journal import StoreError
 from actors.refusal import Code, Refusal, RefusedError
 
 UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError)
 """What reading a damaged value raises."""
+
+
+class DamagedRowError(StoreError):
+    """PostgreSQL gave a row that does not fit its record. Asking again would not help."""
 
 
 class OutcomeUnknownError(RefusedError):

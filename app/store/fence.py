@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 from actors.journal import NOT_STORED
 from actors.refusal import Refusal, RefusedError
-from actors.room.records import Write
+from actors.room.records import StoredRoom, Write
 from actors.tournament.records import TournamentTable
-from app.store.database import Database, OutcomeUnknownError
+from app.store.database import DamagedRowError, Database, OutcomeUnknownError
 from app.store.fence_holders import TOURNAMENTS, Holders
 from app.store.sql_store import SqlStore
 
@@ -44,6 +44,15 @@ class FencedStore(SqlStore):
         if refusal is not None:
             self._on_doubt(_UNSURE)
         return refusal
+
+    def load_many(self, codes: Sequence[str]) -> dict[str, StoredRoom | None]:
+        """Those that are there, with `None` for one that is damaged."""
+        try:
+            return {one.room.code: one for one in self._load("WHERE {} = ANY(?)", list(codes))}
+        except DamagedRowError:
+            if not (half := len(codes) // 2):
+                return dict.fromkeys(codes)
+            return self.load_many(codes[:half]) | self.load_many(codes[half:])
 
     @contextmanager
     def tournaments(self, *, changing: bool) -> Iterator[TournamentTable]:

@@ -64,17 +64,7 @@ class SqlStore:
         if code is None and self._checked is not None:
             checked, self._checked = self._checked, None
             return checked
-        database = self.database
-        itself, its_own = ("", "") if code is None else ("WHERE code = ?", "WHERE room = ?")
-        parameters = [] if code is None else [code]
-        people, chat = defaultdict(list), defaultdict(list)
-        with database.transaction(snapshot=True):
-            for member in _MEMBERS.read(database, its_own, *parameters):
-                people[member.room].append(member)
-            for remark in _REMARKS.read(database, f"{its_own} ORDER BY room, id", *parameters):
-                chat[remark.room].append(remark)
-            found = _ROOMS.read(database, itself, *parameters)
-        return [StoredRoom(r, tuple(people[r.code]), tuple(chat[r.code])) for r in found]
+        return self._load("") if code is None else self._load("WHERE {} = ?", code)
 
     def history(self, member: str) -> list[Summary]:
         with self.database.transaction():
@@ -98,6 +88,18 @@ class SqlStore:
     def tournaments(self, *, changing: bool) -> Iterator[TournamentTable]:
         with self.database.transaction(reads_then_writes=changing, snapshot=not changing):
             yield SqlTournamentTable(self.database)
+
+    def _load(self, where: str, *parameters: object) -> list[StoredRoom]:
+        """In `where`, `{}` is the room's code."""
+        database, itself, its_own = self.database, where.format("code"), where.format("room")
+        people, chat = defaultdict(list), defaultdict(list)
+        with database.transaction(snapshot=True):
+            for member in _MEMBERS.read(database, its_own, *parameters):
+                people[member.room].append(member)
+            for remark in _REMARKS.read(database, f"{its_own} ORDER BY room, id", *parameters):
+                chat[remark.room].append(remark)
+            found = _ROOMS.read(database, itself, *parameters)
+        return [StoredRoom(r, tuple(people[r.code]), tuple(chat[r.code])) for r in found]
 
     def _write(self, writes: Sequence[Write], erased: Sequence[str]) -> None:
         database = self.database

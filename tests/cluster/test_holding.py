@@ -1,11 +1,19 @@
 """Who holds a room, seen from nodes in the test's own process."""
 
-import pytest
+from unittest.mock import AsyncMock, Mock
 
+import pytest
+import trio
+
+from actors.room.model import Regime
 from app.client import ServerRefusedError
+from app.cluster import keeper
+from app.cluster.adopter import Adopter
 from app.settings import Settings
+from app.store import database_url
 from tests.app.host import hosting
 from tests.cluster.asking import command, eventually, in_thread, tell_redis
+from tests.cluster.test_fence import write_of
 
 MIXED_UP = "another node has taken them, so see that all have the same --cluster"
 
@@ -38,6 +46,43 @@ async def test_at_the_usual_lease_a_dead_nodes_room_is_taken_within_ten_seconds(
     assert Settings().cluster_lease + noticed < 10
 
 
+async def test_rooms_are_loaded_in_batches_and_a_damaged_one_holds_up_no_other(
+    postgres, postgres_url, redis, monkeypatch, caplog
+):
+    monkeypatch.setattr(keeper, "_LOADS_AT_ONCE", 4)
+    codes = [letter * 4 for letter in "BCDFGHJKLM"]
+    with database_url.opened(postgres_url, "alone") as alone:
+        alone.commit([write_of(code) for code in codes], [])
+    postgres.run("UPDATE rooms SET seats = '7' WHERE code = 'DDDD'", postgres_url)
+    postgres.run("UPDATE rooms SET game = 'gone' WHERE code = 'KKKK'", postgres_url)
+    postgres.run("INSERT INTO holders VALUES ('NNNN', 'died while opening it')", postgres_url)
+
+    async with hosting(database=postgres_url, cluster=redis.url, cluster_lease=60) as host:
+        info = await eventually(host.client.info, lambda info: len(info["rooms"]) == 9)
+        assert {room["room"] for room in info["rooms"]} == {"main", *codes} - {"DDDD", "KKKK"}
+        with pytest.raises(ServerRefusedError, match="NO_SUCH_ROOM"):
+            await host.client.join("Аня", room="NNNN")
+    assert sorted(caplog.messages) == [
+        "Room DDDD is damaged. It stays in the database, closed.",
+        "Room KKKK (gone) cannot be read. It stays in the database, closed.",
+    ]
+
+
+async def test_no_key_is_called_unknown_while_another_node_may_be_loading_its_room(
+    autojump_clock, nursery
+):
+    lease = Mock(seconds=5, call_the_roll=AsyncMock(return_value={"me"}))
+    registry = Mock(read=AsyncMock(return_value=(Regime(), {})))  # all have a holder already
+    adopter = Adopter("me", lease, registry, Mock(held=set()), Mock())
+    nursery.start_soon(adopter.run)
+    for _ in range(2):
+        await trio.sleep(3)
+        assert not adopter.is_settled
+        await trio.sleep(3)
+        assert adopter.is_settled
+        adopter.note_departure()
+
+
 async def test_a_node_that_was_robbed_under_its_lease_acknowledges_nothing(
     postgres_url, redis, caplog
 ):
@@ -57,9 +102,10 @@ async def test_a_node_that_was_robbed_under_its_lease_acknowledges_nothing(
 
 
 async def test_a_node_looks_in_the_store_for_a_new_regime_and_for_a_robbery(
-    postgres, postgres_url, redis, caplog
+    postgres, postgres_url, redis, monkeypatch, caplog
 ):
-    async with hosting(database=postgres_url, cluster=redis.url, cluster_lease=2) as host:
+    monkeypatch.setattr("app.cluster.adopter._LOOK_EVERY", 0.1)
+    async with hosting(database=postgres_url, cluster=redis.url, cluster_lease=60) as host:
         token = await eventually(lambda: host.client.join("Аня"))
         postgres.run("INSERT INTO regime VALUES (1, true, false, false, false)", postgres_url)
         await eventually(lambda: host.client.state(token), lambda state: state["paused"])

@@ -6,6 +6,7 @@ import ssl
 from contextlib import closing, suppress
 from functools import partial
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 import trio
@@ -16,6 +17,7 @@ from app.cluster import address
 from app.cluster.redis import RedisError
 from app.problem import ProblemError, first_of
 from app.store import database_url
+from app.store.postgres import locks
 from tests.app.host import hosting
 from tests.cluster.asking import eventually, tell_redis
 from tests.programs import require_program
@@ -73,17 +75,19 @@ async def test_a_password_is_used_and_a_wrong_one_is_not_repeated(postgres_url, 
 
 
 async def test_a_lone_server_and_a_cluster_keep_each_other_out(postgres_url, redis):
-    with database_url.opened(postgres_url, "alone"):
+    impatient = patch.object(locks, "_WAIT_FOR_LEAVER", 0)
+    with database_url.opened(postgres_url, "alone"), impatient:
         assert "Another Wardroom" in await why_not(database=postgres_url, cluster=redis.url)
     async with hosting(database=postgres_url, cluster=redis.url):
-        assert "Another Wardroom" in await why_not(database=postgres_url)
+        with impatient:
+            assert "Another Wardroom" in await why_not(database=postgres_url)
 
 
 async def test_two_clusters_share_a_redis_and_nothing_else(postgres, postgres_template, redis):
     urls = [postgres.new_database(f"TEMPLATE {postgres_template}") for _ in range(2)]
     async with (
-        hosting(database=urls[0], cluster=redis.url) as one,
-        hosting(database=urls[1], cluster=redis.url) as other,
+        hosting(database=urls[0], cluster=redis.url, cluster_lease=60) as one,
+        hosting(database=urls[1], cluster=redis.url, cluster_lease=60) as other,
     ):
         for host in (one, other):
             await eventually(lambda host=host: host.client.join("Аня"))

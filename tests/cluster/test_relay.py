@@ -1,5 +1,6 @@
 """Two switchboards, joined in memory. A real room is behind one, and callers are at the other."""
 
+import weakref
 from types import SimpleNamespace
 from typing import get_args
 
@@ -8,6 +9,7 @@ import pytest
 import trio
 from trio.testing import wait_all_tasks_blocked
 
+from actors.feed import Feed
 from actors.refusal import Code
 from actors.room import messages
 from actors.room.model import House, Regime
@@ -139,6 +141,23 @@ async def test_an_idle_proxy_is_dropped_at_both_ends(autojump_clock, wires):
     await trio.sleep(2 * TIDY_EVERY + 1)
     assert count_tasks() == before
     assert await wires.find("main") is not room
+
+
+async def test_a_proxy_stays_while_its_room_is_followed_and_then_leaves_no_cycle(
+    autojump_clock, wires, directory
+):
+    talker, room = await Person.join(directory), await wires.find("main")
+    proxy = weakref.ref(wires.boards["away"]._by_name["main"])
+    with Feed(room.engine) as feed:
+        await feed.next()
+        for _ in range(5):
+            await trio.sleep(TIDY_EVERY * 0.7)
+            await talker.do("chat", text="раз")
+            assert (await feed.next()).version
+            assert not proxy().is_closed
+    del feed
+    await trio.sleep(3 * TIDY_EVERY)
+    assert proxy() is None
 
 
 async def test_snapshots_stop_crossing_once_nobody_polls(autojump_clock, wires, directory):

@@ -16,6 +16,7 @@ from msgspec import Raw
 from actors import engine
 from actors.broadcaster import Follow, Follower, Socket, Subscribe
 from actors.engine import Accepted
+from actors.mailbox import Mailbox
 from actors.poll_fallback import PollFallback
 from actors.room.messages import HangUp, Visit
 from actors.room.model import House
@@ -68,7 +69,8 @@ class RoomProxy(Line):
     def close(self) -> None:
         super().close()
         self._polling.cancel()
-        self.link.polls.close()
+        self.link.engine = Mailbox(0)  # the slot would make a cycle, and keep the last snapshot
+        self.link.close()
         for listener in [*self._sockets.values(), *self._followers.values()]:
             cast("Socket | Follower", listener).dismiss()
         self._sockets, self._followers = {}, {}
@@ -113,9 +115,7 @@ class RoomProxy(Line):
             case wire.Show(snapshot):
                 self._shown = snapshots.unpack(snapshot, self._house)
             case wire.Offer(follower) if follower in self._followers:
-                if not self._followers[follower].offer(self._shown):
-                    del self._followers[follower]
-                    self._call(wire.Unfollow(follower))
+                self._offer(follower)
             case wire.DismissFollower(follower) if follower in self._followers:
                 self._followers.pop(follower).dismiss()
 
@@ -124,6 +124,13 @@ class RoomProxy(Line):
             socket = self._sockets.get(connection)
             if socket is not None and not socket.offer_update(version, frame):
                 self._sockets.pop(connection).dismiss()  # it subscribes again, and gets a state
+
+    def _offer(self, follower: int) -> None:
+        if self._followers[follower].offer(self._shown):
+            self.is_wanted = True  # a referee asks for nothing while its match goes on
+        else:
+            del self._followers[follower]
+            self._call(wire.Unfollow(follower))
 
     def _number_of(self, follower: Follower) -> int:
         known = (number for number, one in self._followers.items() if one is follower)

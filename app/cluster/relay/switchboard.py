@@ -47,11 +47,7 @@ class Switchboard:
     async def run(self) -> None:
         while True:
             await trio.sleep(TIDY_EVERY)
-            for line in list(self._by_name.values()):
-                if isinstance(line, RoomProxy) and line.is_idle:
-                    self._drop(line)
-                else:
-                    line.tidy()
+            self._tidy()
 
     def is_here(self, name: str) -> bool:
         return self._atlas.holder_of(name) == self._bus.me
@@ -99,6 +95,13 @@ class Switchboard:
     def close(self) -> None:
         for line in list(self._by_name.values()):
             self._drop(line)
+
+    def _tidy(self) -> None:
+        for line in list(self._by_name.values()):
+            if isinstance(line, RoomProxy) and line.is_idle:
+                self._drop(line)
+            else:
+                line.tidy()
 
     def _holder(self, name: str) -> wire.NodeId:
         holder = self._atlas.holder_of(name)

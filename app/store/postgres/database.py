@@ -12,7 +12,7 @@ from typing import Any
 import psycopg
 
 from actors.journal import StoreError
-from app.store.database import UNREADABLE, OutcomeUnknownError
+from app.store.database import UNREADABLE, DamagedRowError, OutcomeUnknownError
 from app.store.database_url import shown
 from app.store.postgres import advice, locks
 from app.store.postgres.session import USUAL_TIMEOUTS, FailedError, Session, Statement, Timeouts
@@ -76,7 +76,7 @@ class Postgres:
                 log.warning("The connection to %s was lost during a commit.", shown(self._url))
                 raise
             except UNREADABLE:
-                raise StoreError(advice.on_damage(self._url)) from None
+                raise DamagedRowError(advice.on_damage(self._url)) from None
             finally:
                 self._transaction = None
                 transaction.roll_back_if_open()

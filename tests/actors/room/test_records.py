@@ -1,6 +1,6 @@
 """What is written to the real store comes back as the same room, and as a replay of each match."""
 
-from app.store import data_folder
+from app.store.sql_store import SqlStore
 from tests.actors.room.bench import as_json
 from tests.actors.room.stored_bench import StoredBench
 from tests.moody_store import moves_of, rows
@@ -47,17 +47,16 @@ def test_fleeting_changes_reach_the_store_with_the_next_lasting_one(real_store):
     assert [move.kind for move in moves_of(real_store, bench.room.game_id)] == ["arrived"]
 
 
-def test_only_the_newest_finished_matches_are_kept_and_totals_outlive_them(monkeypatch):
-    monkeypatch.setattr(data_folder, "MATCHES_KEPT_IN_MEMORY", 3)
-    with data_folder.in_memory() as store:
-        bench, played = StoredBench(store), []
-        anna, boris = bench.start()
-        for _ in range(5):
-            played.append(bench.room.game_id)
-            bench.do(anna, "resign")
-            bench.do(anna, "rematch")
-            bench.do(boris, "rematch")
-        kept = {match_id for (match_id,) in rows(store, "SELECT id FROM matches")}
-        assert kept == {*played[2:], bench.room.game_id}
-        assert [len(moves_of(store, match_id)) for match_id in played] == [0, 0, 1, 1, 1]
-        assert bench.state(anna)["seats"][0]["totals"]["losses"] == 5
+def test_only_the_newest_finished_matches_are_kept_and_totals_outlive_them(real_store):
+    store = SqlStore(real_store.database, kept=3)
+    bench, played = StoredBench(store), []
+    anna, boris = bench.start()
+    for _ in range(5):
+        played.append(bench.room.game_id)
+        bench.do(anna, "resign")
+        bench.do(anna, "rematch")
+        bench.do(boris, "rematch")
+    kept = {match_id for (match_id,) in rows(store, "SELECT id FROM matches")}
+    assert kept == {*played[2:], bench.room.game_id}
+    assert [len(moves_of(store, match_id)) for match_id in played] == [0, 0, 1, 1, 1]
+    assert bench.state(anna)["seats"][0]["totals"]["losses"] == 5

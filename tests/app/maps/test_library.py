@@ -5,15 +5,14 @@ import pytest
 from actors.refusal import RefusedError
 from app.games import GAMES
 from app.maps.library import DRAWN_KEPT, MOST_PERMANENT, Library
-from app.store import data_folder
 from tests.drawn_maps import LOPSIDED, OTHER, SPLIT
 
 MAPS = GAMES["tanks"].maps
 
 
 @pytest.fixture
-def table():
-    with data_folder.in_memory() as store, store.maps(changing=True) as table:
+def table(any_store):
+    with any_store.maps(changing=True) as table:
         yield table
 
 

@@ -56,6 +56,18 @@ def test_what_is_read_from_the_sample_is_written_again_to_the_letter(store, sqli
             assert as_stored(sqlite, table) == as_stored(sample, table) != []
 
 
+def test_an_erased_room_and_a_dropped_tournament_leave_nothing(store, tmp_path):
+    shutil.copy(NEWEST, tmp_path / "wardroom.db")
+    with data_folder.in_folder(tmp_path) as sample:
+        pour(sample, store)
+    store.commit([], [one.room.code for one in store.load(None)])
+    with store.tournaments(changing=True) as table:
+        for code in table.codes():
+            table.drop(code)
+    for name in ("rooms", "tournaments", "entrants", "pairings"):
+        assert rows(store, f"SELECT * FROM {name}") == []
+
+
 def test_a_finished_match_is_in_the_history_with_its_time_in_utc(store, writes):
     before = datetime.now(UTC)
     for write in writes:
