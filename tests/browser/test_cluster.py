@@ -29,8 +29,8 @@ def test_a_page_carries_on_by_itself_when_its_rooms_node_is_killed(party, holder
     party.tolerate("503", "504", "WebSocket connection")
     phone = party.phone()
     rival = party.duel(phone)
-    deck, water = rival.own_cells("S")[0], rival.own_cells(".")[0]
-    phone.fire(deck)
+    phone.fire(rival.own_cells("S")[0])
+    water = rival.own_cells(".")[0]  # only now: a ship that sinks opens the cells around it
 
     holder.kill()
     phone.fire(water)  # while nobody holds the room

@@ -75,7 +75,8 @@ class Load:
                 nursery.start_soon(self.players[-1].roam, self._clients[::order])
         made = await self._clients[0].post("rooms", game="tanks", name="Аня")
         self.rooms.append(made["room"])
-        await command(self._clients[0], made["sessionToken"], "config", mode="bot")
+        endless = {"mode": "bot", "options": {"goal": 1000, "seconds": 3600}}
+        await command(self._clients[0], made["sessionToken"], "config", **endless)
         await command(self._clients[0], made["sessionToken"], "start")
         for room in self.rooms:
             for client in self._clients:

@@ -73,6 +73,8 @@ async def test_a_tournament_is_played_across_both_and_outlives_its_organisers_no
     async with Client(node.url) as client:
         listed = (await client.get("admin/tournaments", pair.admin))["tournaments"]
         assert [one["code"] for one in listed] == [code]
+        results = f"admin/tournaments/{code}/results.csv"
+        assert len((await client.download(results, pair.admin)).splitlines()) == 1 + len(pupils)
         await client.post(f"admin/tournaments/{code}/delete", pair.admin)
         assert (await client.get("admin/tournaments", pair.admin))["tournaments"] == []
         with pytest.raises(ServerRefusedError, match="NOT_FOUND"):

@@ -64,7 +64,8 @@ async def test_a_node_does_not_start_without_redis(postgres_url):
 
 async def test_a_password_is_used_and_a_wrong_one_is_not_repeated(postgres_url, redis):
     password = secrets.token_hex(8)
-    rights = ["~wardroom:*", "&wardroom:*", "+select", "+eval", "+time", "+@sortedset", "+@pubsub"]
+    rights = ["~wardroom:*", "resetchannels", "&wardroom:*"]
+    rights += ["+select", "+eval", "+time", "+@sortedset", "+@pubsub"]
     await tell_redis(redis, "ACL", "SETUSER", "node", "on", f">{password}", *rights)
     url = f"redis://node:{{}}@127.0.0.1:{redis.port}/2"
     said = await why_not(database=postgres_url, cluster=url.format("mistaken"))

@@ -44,15 +44,14 @@ async def test_each_game_is_played_against_a_bot_and_then_replayed(home, away, g
     async with away.connect(token) as table:
         await table.command("config", mode="bot", options=options)
         await table.command("start")
-        for _ in range(2):
-            state = await table.until(lambda state: state["toMove"] == [0])
-            await table.move(rules.bots["easy"](state["view"], 0, rng))
+        state = await table.until(lambda state: state["toMove"] == [0])
+        await table.move(rules.bots["easy"](state["view"], 0, rng))  # a second might let it win
         state = await table.command("resign")
         for client in (home, away):
             assert lasting(await client.state(token)) == lasting(state)
     [match] = (await away.get("history", token))["matches"]
     steps = (await away.get(f"replays/{match['id']}"))["steps"]
-    assert [step["kind"] for step in steps if step["seat"] == 0] == ["move", "move", "resigned"]
+    assert [step["kind"] for step in steps if step["seat"] == 0] == ["move", "resigned"]
 
 
 async def test_a_tank_is_driven_and_every_tick_arrives(home, away):
