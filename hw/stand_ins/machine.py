@@ -17,7 +17,8 @@ class WDT:
         ask("WDT", timeout)
 
     def feed(self) -> None:
-        ask("feed")
+        if ask("feed"):
+            raise KeyboardInterrupt
 
 
 def reset() -> None:

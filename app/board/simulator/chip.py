@@ -77,6 +77,8 @@ class Chip:
             if source == self._line.fileno():
                 self._answer(data)
                 continue
+            if source == self._cable:
+                data = self.hardware.without_ctrl_c(data)
             with suppress(BlockingIOError):  # as on the chip, what nobody reads is lost
                 os.write(self._usb if source == self._cable else self._cable, data)
             if source == self._usb:

@@ -12,6 +12,7 @@ Colour: TypeAlias = tuple[int, int, int]
 
 DARK: Colour = (0, 0, 0)
 _PLAIN_LED: Colour = (63, 40, 0)
+_CTRL_C = b"\x03"
 _PIXEL_PIN, _BUTTON_PIN, _PLAIN_LED_PIN = 8, 9, 15
 
 
@@ -39,6 +40,7 @@ class Hardware:
         self.feeds = 0
         self.resets_at = math.inf
         self._watchdog = math.inf
+        self._is_looping = self._is_interrupted = False
 
     def answer(self, question: list[Any]) -> object:
         """Raises `OSError` where the driver would."""
@@ -60,13 +62,26 @@ class Hardware:
             case ["feed"]:
                 self.feeds += 1
                 self.resets_at = time.monotonic() + self._watchdog
+                self._is_looping = not self._is_interrupted
+                return self._is_interrupted
             case ["reset"]:
                 self.resets_at = 0
             case ["SIMULATED"]:
                 return self.ports
         return None
 
+    def without_ctrl_c(self, typed: bytes) -> bytes:
+        """A firmware in its loop is interrupted at its next feed, and not by a signal.
+
+        The Unix port acts on a signal even amid a collection, which leaves its heap locked.
+        """
+        if not self._is_looping or _CTRL_C not in typed:
+            return typed
+        self._is_interrupted = True
+        return typed.replace(_CTRL_C, b"")
+
     def power_off(self) -> None:
+        self._is_looping = self._is_interrupted = False
         self.station.power_off()
         self.access_point.power_off()
         self.controls.power_off()
