@@ -1,4 +1,4 @@
-"""What a cluster carries with one node and with two, and how long a takeover takes.
+"""What a cluster carries with one node, two and ten, and how long a takeover takes.
 
 It starts a PostgreSQL and a Redis of its own on loopback, as the tests do. Each room is a match of
 Battleship with ten sockets, and moves as soon as all ten have had its last move.
@@ -111,7 +111,7 @@ async def _answers(client: Client, token: str) -> bool:
 
 
 @click.command(help=__doc__)
-@click.option("--rooms", default=30, type=click.IntRange(2), show_default=True)
+@click.option("--rooms", default=30, type=click.IntRange(10), show_default=True)
 @click.option("--seconds", default=8.0, type=click.FloatRange(0.1), show_default=True)
 def main(rooms: int, seconds: float) -> None:
     services = import_module("tests.services")  # by name, since the tests are not typed
@@ -125,6 +125,7 @@ def main(rooms: int, seconds: float) -> None:
             ("One node", 1, False),
             ("Two nodes, sockets at their room's", 2, False),
             ("Two nodes, sockets at either", 2, True),
+            ("Ten nodes, sockets at any", 10, True),
         ]:
             with backing.nodes(count) as nodes:
                 figures = trio.run(_carry, backing, nodes, is_spread, rooms, seconds)
