@@ -33,7 +33,7 @@ def start_placing(party: Party, phone: Phone, name: str = "Аня", rival_name: 
     rival = party.rival(rival_name)
     rival.command("config", options={"placement": "manual"})
     offer = {"ok": True, "code": "OK", "move": {"place": FLEET}}
-    phone.page.route("**/layouts/random", lambda route: route.fulfill(json=offer), times=1)
+    phone.detours.add("/layouts/random", lambda call: call.answer(offer), once=True)
     phone.join(name)
     rival.command("start")
     expect(phone.page.locator(".moorings .hull")).to_have_count(10)

@@ -5,6 +5,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright, expect
 
+from tests.browser.detours import Detours
+
 HOST = "party.test"
 """Not `localhost`, which is a secure context and has APIs that a phone on plain HTTP lacks."""
 
@@ -70,6 +72,7 @@ class Phone:
         self.dialog = page.get_by_role("dialog")
         self.draft = page.get_by_label("Сообщение", exact=True)
         self._devtools = page.context.new_cdp_session(page)
+        self.detours = Detours(self._devtools)
         self.animate_at(100)
 
     def animate_at(self, speed: float) -> None:

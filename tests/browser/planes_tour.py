@@ -24,7 +24,7 @@ def start_placing(party: Party, phone: Phone, name: str = "Аня", rival_name: 
     code = party.new_room(game="planes", options={"turnSeconds": 0})
     rival = party.rival(rival_name, room=code)
     offer = {"ok": True, "code": "OK", "move": {"place": LAYOUT}}
-    phone.page.route("**/layouts/random", lambda route: route.fulfill(json=offer), times=1)
+    phone.detours.add("/layouts/random", lambda call: call.answer(offer), once=True)
     phone.join(name, path=f"r/{code}")
     rival.command("start")
     expect(phone.page.locator(".moorings .plane")).to_have_count(3)

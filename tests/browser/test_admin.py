@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, expect
 from tests.app.admin import link_printed_by
 from tests.browser.administrator import MARKUP, Administration, lever, person
 from tests.browser.axe import violations
+from tests.browser.detours import Call
 from tests.browser.party import Party
 from tests.hw.rig import until
 
@@ -78,11 +79,11 @@ def test_a_claim_whose_answer_is_lost_is_repeated(
     party.tolerate("ERR_FAILED")
     host = party.phone()
 
-    def lose_the_answer(route: Any) -> None:
-        assert party.http.post("/api/admin/claim", json=route.request.post_data_json).is_success
-        route.abort()
+    def lose_the_answer(call: Call) -> None:
+        assert party.http.post("/api/admin/claim", json=call.body).is_success
+        call.lose()
 
-    host.page.route("**/admin/claim", lose_the_answer, times=1)
+    host.detours.add("/admin/claim", lose_the_answer, once=True)
     administration.admit(host)
 
 
@@ -172,8 +173,8 @@ def test_one_room_in_a_hundred_is_found_and_closed_and_the_keyboard_keeps_its_pl
 def test_a_large_house_is_asked_less_often(party: Party, administration: Administration) -> None:
     overview = administration.get("overview")
     overview["rooms"] = [{**overview["rooms"][0], "room": f"R{n}"} for n in range(300)]
-    host = party.phone()
-    host.page.route("**/admin/overview", lambda route: route.fulfill(json=overview))
+    host = party.phone(new=True)
+    host.detours.add("/admin/overview", lambda call: call.answer(overview))
     host.page.add_init_script(NOTE_PAUSES)
     administration.admit(host)
     until(lambda: 1500 in host.page.evaluate("pauses"))
@@ -223,7 +224,7 @@ def test_a_lost_server_is_announced_and_one_that_forgot_the_key_says_so(
     party.tolerate("ERR_", "401")
     host = administration.admit(party.phone())
     outage = host.page.locator(".admin-outage")
-    host.page.route("**/admin/overview", lambda route: route.abort(), times=1)
+    host.detours.add("/admin/overview", Call.lose, once=True)
     expect(outage).to_contain_text("Сервер не отвечает")
     expect(outage).to_be_empty()
 
@@ -241,7 +242,7 @@ def test_on_the_servers_own_computer_the_links_take_the_address_that_phones_reac
     expect(warning).to_be_visible()
 
     on_wifi = {**party.http.get("/api/info").json(), "urls": ["http://laptop.test:8080"]}
-    host.page.route("**/api/info*", lambda route: route.fulfill(json=on_wifi))
+    host.detours.add("/api/info*", lambda call: call.answer(on_wifi))
     expect(host.page.locator("#players-link")).to_have_text("http://laptop.test:8080/")
     expect(warning).to_have_count(0)
 

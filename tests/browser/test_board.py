@@ -59,9 +59,8 @@ def test_the_hosts_page_says_why_no_phone_has_come_until_one_does(party: Party) 
     """When the server says so is tested between namespaces, in app/test_outreach.py."""
     phone, told = party.phone(), {"visitors": "awaited"}
     phone.page.clock.install()
-    phone.page.route(
-        "**/api/info*",
-        lambda route: route.fulfill(json={**party.http.get("/api/info").json(), **told}),
+    phone.detours.add(
+        "/api/info*", lambda call: call.answer({**party.http.get("/api/info").json(), **told})
     )
     advice = phone.join("Аня").page.locator(".alone")
     expect(advice).to_have_count(0)

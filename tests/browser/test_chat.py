@@ -52,9 +52,7 @@ def test_a_message_that_is_too_long_or_refused_stays_in_the_field(party: Party) 
     expect(phone.draft).to_have_value("🦔" * 302)
 
     refusal = {"ok": False, "code": "RATE_LIMITED"}
-    phone.page.route(
-        "**/game/chat?*", lambda route: route.fulfill(status=429, json=refusal), times=1
-    )
+    phone.detours.add("/game/chat?*", lambda call: call.answer(refusal, status=429), once=True)
     phone.say("🦔" * 300)
     expect(phone.notice).to_contain_text("Слишком часто")
     phone.tap("Отправить")

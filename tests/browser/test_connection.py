@@ -1,7 +1,8 @@
 """A bad network costs time, never a move or a seat."""
 
-from playwright.sync_api import Route, expect
+from playwright.sync_api import expect
 
+from tests.browser.detours import Call
 from tests.browser.party import Party
 from tests.browser.phone import OWN, YOUR_TURN, Phone
 from tests.browser.rival import Rival
@@ -99,13 +100,13 @@ def test_a_lost_update_is_made_up_for_at_the_next_one_or_on_waking(party: Party)
 def test_another_release_reloads_the_page_once_and_a_busy_server_costs_no_seat(
     party: Party,
 ) -> None:
-    def busy(route: Route) -> None:
-        route.fulfill(status=503, json={"ok": False, "code": "SERVER_BUSY", "message": ""})
+    def busy(call: Call) -> None:
+        call.answer({"ok": False, "code": "SERVER_BUSY", "message": ""}, status=503)
 
     party.tolerate("503")
     phone, wire, rival = wired_duel(party)
     info = {**party.http.get("/api/info").json(), "release": "next"}
-    phone.page.route("**/api/info*", lambda route: route.fulfill(json=info))
+    phone.detours.add("/api/info*", lambda call: call.answer(info))
     loads: list[str] = []
     phone.page.on("request", lambda sent: loads.append(sent.resource_type))
     with phone.page.expect_event("load"):
@@ -114,13 +115,13 @@ def test_another_release_reloads_the_page_once_and_a_busy_server_costs_no_seat(
     trade_misses(phone, rival)
     assert loads.count("document") == 1
 
-    phone.page.unroute("**/api/info*")
-    phone.page.route("**/api/state?*", busy)
+    phone.detours.remove("/api/info*")
+    phone.detours.add("/api/state?*", busy)
     phone.expect_link("нет сети")
     phone.page.reload()
     expect(phone.page.locator(".wait")).to_contain_text("На сервере сейчас нет места")
 
     stop_time(phone)
-    phone.page.unroute("**/api/state?*")
+    phone.detours.remove("/api/state?*")
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     trade_misses(phone, rival)

@@ -4,8 +4,9 @@ from typing import Any
 from urllib.parse import quote
 
 import pytest
-from playwright.sync_api import Route, expect
+from playwright.sync_api import expect
 
+from tests.browser.detours import Call
 from tests.browser.party import Party
 from tests.browser.phone import OWN, Phone
 
@@ -84,7 +85,7 @@ def test_a_new_room_is_found_by_a_sloppy_code_and_in_the_list(party: Party) -> N
 def test_a_page_opened_on_loopback_invites_to_the_address_that_phones_reach(party: Party) -> None:
     info = {**party.http.get("/api/info").json(), "urls": ["http://wifi.test:8080"]}
     phone = Phone(party.phone(new=True).page, str(party.http.base_url))
-    phone.page.route("**/api/info*", lambda route: route.fulfill(json=info))
+    phone.detours.add("/api/info*", lambda call: call.answer(info))
     expect(phone.join("Аня").page.locator(".url")).to_have_text("http://wifi.test:8080/")
 
     info["publicUrl"] = "https://tunnel.test/games"
@@ -113,13 +114,13 @@ def test_each_mistake_on_join_gets_a_sentence_and_a_mistyped_address_the_start_p
 
 
 def test_a_join_whose_reply_is_lost_takes_one_seat_and_names_stay_text(party: Party) -> None:
-    def lose_reply(route: Route) -> None:
-        party.http.post("/api/session/join", json=route.request.post_data_json)
-        route.abort()
+    def lose_reply(call: Call) -> None:
+        party.http.post("/api/session/join", json=call.body)
+        call.lose()
 
     party.tolerate("ERR_FAILED")
     phone = party.phone()
-    phone.page.route("**/session/join", lose_reply, times=1)
+    phone.detours.add("/session/join", lose_reply, once=True)
     phone.join("Ёж 🦔")
     expect(phone.seat(0)).to_contain_text("это вы")
     expect(phone.seat(1)).to_contain_text("Свободное место")

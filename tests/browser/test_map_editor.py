@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from playwright.sync_api import Route, expect
+from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.detours import Call
 from tests.browser.map_easel import Easel, enter_tanks
 from tests.browser.party import Party
 from tests.browser.phone import Phone
@@ -184,23 +185,23 @@ def test_a_guest_imports_a_map_loses_nothing_and_plays_it_apart(party: Party) ->
     expect(easel.verdict).to_contain_text("Сталь отрезала")
 
     # A verdict that comes late is dropped, and a lost one is asked for again.
-    held: list[Route] = []
-    page.route("**/maps/check", lambda route: held.append(route), times=1)
+    held: list[Call] = []
+    phone.detours.add("/maps/check", held.append, once=True)
     with page.expect_request("**/maps/check"):
         easel.swipe((30, 30))
     easel.press("Отмена", "Отмена", "Отмена")
     expect(easel.verdict).to_have_text(READY)
     with page.expect_event("requestfinished", lambda request: request.url.endswith("/check")):
-        held[0].continue_()
+        held[0].let_through()
     phone.tap("Ещё")
     expect(phone.dialog).to_be_visible()
     key(phone, "Escape")
     expect(phone.dialog).to_be_hidden()
     expect(easel.verdict).to_have_text(READY)
-    page.route("**/maps/check", lambda route: route.abort())
+    phone.detours.add("/maps/check", Call.lose)
     easel.swipe((40, 4))
     expect(easel.verdict).to_contain_text("Сервер не отвечает")
-    page.unroute("**/maps/check")
+    phone.detours.remove("/maps/check")
     expect(easel.verdict).to_have_text(READY)
     picture = easel.rows
 
@@ -243,13 +244,13 @@ def test_the_lobby_names_a_map_only_in_russian_and_explains_a_replaced_one(party
     owner = party.rival(room=room)
     phone = party.phone()
     page, name = phone.page, phone.page.locator(".map-name")
-    held: list[Route] = []
-    page.route("**/maps/yard", lambda route: held.append(route), times=1)
+    held: list[Call] = []
+    phone.detours.add("/maps/yard", held.append, once=True)
     with page.expect_request("**/maps/yard"):
         enter_tanks(party, phone, room=room)
     expect(name).to_be_empty()
     expect(page.locator(".map-unknown")).to_be_empty()
-    held[0].continue_()
+    held[0].let_through()
     expect(name).to_have_text("Двор")
 
     page.goto("about:blank")

@@ -41,7 +41,7 @@ def test_an_option_that_the_page_has_never_heard_of_gets_a_control(party: Party)
     ]
     reply = {"ok": True, "code": "OK", "options": options}
     phone = party.phone()
-    phone.page.route("**/api/games/battleship", lambda route: route.fulfill(json=reply))
+    phone.detours.add("/api/games/battleship", lambda call: call.answer(reply))
     phone.join("Аня")
     expect(choice(phone, "weather", "storm")).to_be_visible()
     number = phone.page.get_by_label("Время на ход")

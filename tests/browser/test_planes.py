@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.detours import Call
 from tests.browser.game_tour import Finger, check_fits
 from tests.browser.party import Party
 from tests.browser.phone import OWN, Phone
@@ -173,7 +174,7 @@ def test_the_desktop_program_is_awaited_doubted_and_blamed(
         expect(recent).to_have_text(["Desktop: пропуск", "Вы: А-1 — ранен"])
 
         party.tolerate("ERR_FAILED")
-        page.route("**/api/hint", lambda route: route.abort(), times=1)
+        phone.detours.add("/api/hint", Call.lose, once=True)
         phone.tap("Подсказка")
         expect(page.locator(".bridge .hint")).to_have_text("Подсказка не пришла")
         page.reload()

@@ -2,9 +2,10 @@
 
 import re
 
-from playwright.sync_api import Route, expect
+from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.detours import Call
 from tests.browser.game_tour import check_fits, play_out
 from tests.browser.party import Party
 from tests.browser.rival import COLUMNS
@@ -19,8 +20,8 @@ def test_a_match_is_stepped_through_while_its_review_is_awaited(party: Party) ->
     steps = party.http.get(f"/api/replays/{match}").json()["steps"]
     phone = party.phone((320, 568))
     page = phone.page
-    held: list[Route] = []
-    page.route("**/review", lambda route: held.append(route), times=1)
+    held: list[Call] = []
+    phone.detours.add("/review", held.append, once=True)
     slider, deed = page.get_by_role("slider"), page.locator(".deed")
 
     def shot(moment: int) -> tuple[str, str, str]:
@@ -52,7 +53,7 @@ def test_a_match_is_stepped_through_while_its_review_is_awaited(party: Party) ->
     expect(page).to_have_url(f"{party.url}/replay/{match}#{SHOTS}")
 
     party.tolerate("ERR_FAILED")
-    held[0].abort()
+    held[0].lose()
     expect(page.locator(".review")).to_contain_text("Разбор не загрузился")
     phone.tap("Попробовать ещё раз")
     review = party.http.get(f"/api/replays/{match}/review").json()["review"]
@@ -88,7 +89,7 @@ def test_a_match_is_stepped_through_while_its_review_is_awaited(party: Party) ->
     expect(phone.spoken).to_contain_text(f"Move {SHOTS} of {SHOTS + 1}")
 
     party.tolerate("404")
-    page.route("**/api/replays/*", lambda route: route.abort(), times=1)
+    phone.detours.add("/api/replays/*", Call.lose, once=True)
     phone.open("replay/nosuchmatch")
     expect(phone.heading).to_have_text("The match did not load")
     phone.tap("Try again")

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 import pytest
-from playwright.sync_api import Locator, Route, expect
+from playwright.sync_api import Locator, expect
 
 from tests.app.admin import link_printed_by
 from tests.browser.administrator import Administration
 from tests.browser.axe import violations
 from tests.browser.contest import Contest, Contestant
+from tests.browser.detours import Call
 from tests.browser.party import Party
 from tests.browser.phone import OWN, YOUR_TURN, Phone
 from tests.browser.test_layout import check_fits, check_match_fits
@@ -168,16 +169,14 @@ def test_a_closed_room_leads_back_to_waiting(party: Party, contest: Contest) -> 
 
 
 def test_lost_answers_enter_nobody_twice_and_cost_no_match(party: Party, contest: Contest) -> None:
-    def lose_the_answer(route: Route) -> None:
-        party.http.post(
-            route.request.url.removeprefix(party.url), json=route.request.post_data_json
-        )
-        route.abort()
+    def lose_the_answer(call: Call) -> None:
+        party.http.post(call.url.removeprefix(party.url), json=call.body)
+        call.lose()
 
     party.tolerate("ERR_FAILED")
     phone = party.phone()
-    phone.page.route("**/enter", lose_the_answer, times=1)
-    phone.page.route("**/seat", lambda route: route.abort(), times=1)
+    phone.detours.add("/enter", lose_the_answer, once=True)
+    phone.detours.add("/seat", Call.lose, once=True)
     begin(contest, phone)
     assert [row["name"] for row in contest.state["standings"]] == ["Аня", "Боря"]
 

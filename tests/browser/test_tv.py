@@ -98,8 +98,8 @@ def test_a_tv_passes_over_a_full_room_and_shows_the_advice_on_reaching_it(party:
     info = {**party.http.get("/api/info").json(), "visitors": "missing"}
     full = {"ok": False, "code": "SERVER_BUSY"}
     tv = party.phone((1920, 1080))
-    tv.page.route("**/api/info*", lambda route: route.fulfill(json=info))
-    tv.page.route("**/session/join", lambda route: route.fulfill(status=503, json=full), times=1)
+    tv.detours.add("/api/info*", lambda call: call.answer(info))
+    tv.detours.add("/session/join", lambda call: call.answer(full, status=503), once=True)
     expect(tv.open("tv").page.locator("main")).to_contain_text("нет места")
     look_around(tv)
     expect_showing(tv, "lobby", "Общая комната")
