@@ -90,7 +90,8 @@ export default {
   "sign-out": "Sign out",
   "sign-out.question": "Sign out?",
   "sign-out.text": "Your matches, maps and ratings stay in the account.",
-  "sign-out.places": "This device leaves its rooms and forgets its tournaments. A match under way is lost.",
+  "sign-out.places":
+    "This device leaves its rooms and forgets its tournaments. A match under way is lost.",
   "sign-out.done": "You are signed out.",
   "sign-out-everywhere": "Sign out everywhere",
   "sign-out-everywhere.question": "Sign out everywhere?",
