@@ -20,7 +20,7 @@ def check(setup: Setup) -> Iterator[Finding]:
 def _state(setup: Setup, url: str) -> Finding:
     version, is_served = database_url.look(url)
     where = database_url.shown(url)
-    if is_served and not setup.info:
+    if is_served and not (setup.info or setup.failing_checks()):
         return warning(
             f"{where} is in use by a running Wardroom, but not on port {setup.port}.",
             "To check that server, give its --port and --host.",

@@ -39,6 +39,11 @@ def _not_running(setup: Setup, own_address: str) -> Finding:
     answers = _accepts_connections(own_address, port)
     if answers and running_server.info(addresses.url(own_address, port)):
         return ok(f"Wardroom has just started on port {port}.")
+    if answers and (failing := setup.failing_checks()):
+        return problem(
+            f"Wardroom is running on port {port}, but is not ready: {', '.join(failing)} failed.",
+            "See that Redis and PostgreSQL are running. Its log says what it has lost.",
+        )
     refusal = errno.EADDRINUSE if answers else _refusal(setup.host, port)
     if refusal is None:
         return ok(f"Port {port} is free: Wardroom is not running on it.")

@@ -42,6 +42,12 @@ class Setup(NamedTuple):
         bound = (i for i in self.interfaces if self.is_everywhere or str(i.address) == self.host)
         return next(bound, None)
 
+    def failing_checks(self) -> list[str]:
+        """Asks the port. Empty unless a Wardroom is there, and is not ready."""
+        if not (self.own_address and self.port):
+            return []
+        return running_server.failing_checks(addresses.url(self.own_address, self.port))
+
 
 def look(
     host: str, port: int, data: Path | None, public_url: str | None, board: str = "off"

@@ -1,8 +1,10 @@
 import re
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
+import httpx
 import pytest
 import trio
 from click.testing import CliRunner
@@ -16,8 +18,10 @@ from app.store import data_folder, database_url
 from app.store.postgres import locks
 from tests.app.host import hosting
 from tests.app.store.samples import NEWEST
+from tests.cluster.nodes import wait_until_serving
 from tests.drawn_maps import LOPSIDED
 from tests.programs import require_program
+from tests.services import RedisServer
 
 SOMEWHERE = "postgresql://anna:hush@127.0.0.1:1/party"
 
@@ -145,3 +149,18 @@ def test_a_unit_reaches_postgres_and_holds_no_password(monkeypatch):
     lines = run("service", "--database", "postgresql:///party").splitlines()
     assert {"RestrictAddressFamilies=AF_UNIX", "EnvironmentFile=-/etc/wardroom.env"} <= set(lines)
     assert not any("--data=" in line or "StateDirectory" in line for line in lines)
+
+
+def test_doctor_does_not_take_a_node_without_redis_for_another_program(serve, postgres_url):
+    with RedisServer() as redis:
+        node = serve("--database", postgres_url, "--cluster", redis.url)
+        wait_until_serving(node)
+    deadline = time.monotonic() + 20
+    while httpx.get(f"{node.url}/api/ready").is_success:
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    where = ["--host", "127.0.0.1", "--port", node.port, "--board", "off"]
+    said = " ".join(run("doctor", *where, "--database", postgres_url, status=1).split())
+    assert "is not ready: cluster failed" in said
+    assert "another program" not in said
+    assert "but not on port" not in said
