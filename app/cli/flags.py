@@ -24,7 +24,7 @@ def data_flag(command: Command) -> Command:
         "--data",
         default=_default_folder,
         show_default="your data folder",
-        type=typed_path,
+        type=_folder,
         metavar="DIR",
         help="Where the database lives.",
     )(command)
@@ -37,6 +37,13 @@ def database_flag(command: Command) -> Command:
         metavar="URL",
         help="Use PostgreSQL in place of the data folder: postgresql://USER@HOST/NAME.",
     )(command)
+
+
+def _folder(given: str | Path) -> Path:
+    typed = str(given)
+    if re.search(r"postgres(ql)?://", typed):  # or a folder would be named after the password
+        raise click.BadParameter("it takes a folder. PostgreSQL's URL goes in --database.")
+    return typed_path(typed)
 
 
 def _database_url(typed: str) -> str:

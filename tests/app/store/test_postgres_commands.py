@@ -127,6 +127,7 @@ def test_commands_that_only_look_make_no_tables(postgres, blank_postgres_url):
         (["serve", "--ephemeral", "--database", SOMEWHERE], 2, "not both"),
         (["doctor", "--ephemeral", "--database", SOMEWHERE], 2, "not both"),
         (["serve", "--database", SOMEWHERE.replace("postgresql", "mysql")], 2, "postgresql://USER"),
+        (["backup", "--data", SOMEWHERE], 2, "goes in --database"),
         (["backup", "--database", SOMEWHERE], 1, "pg_dump"),
     ],
 )
