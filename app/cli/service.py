@@ -14,6 +14,7 @@ from click.core import ParameterSource
 from app.cli.cluster_flags import suit_to_cluster
 from app.cli.flags import check_one_store, typed_path
 from app.cli.serve import serve
+from app.cluster import address
 from app.problem import ProblemError
 from app.service import account, installation, next_steps, unit
 from app.store import database_url
@@ -94,6 +95,8 @@ def _refuse_passwords(values: dict[str, Any]) -> None:
 
 def _plan(ctx: click.Context, user: str | None) -> unit.Service:
     values = ctx.params
+    if values["cluster"]:
+        address.read(values["cluster"])  # or the unit would fail at every start
     has_folder = not (values["ephemeral"] or values["database"])
     data = Path(os.path.realpath(values["data"])) if has_folder else None
     flags = [word for flag in serve.params if flag.name != "data" for word in _as_typed(ctx, flag)]

@@ -26,6 +26,7 @@ class Address(Struct, frozen=True):
 
 def read(url: str) -> Address:
     """Raises `ProblemError`, which does not quote the URL."""
+    url = url.strip()
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in _IS_SECURE and parts.hostname and not (parts.query or parts.fragment):
@@ -40,4 +41,13 @@ def read(url: str) -> Address:
             )
     raise ProblemError(
         "--cluster takes redis://[[USER]:PASSWORD@]HOST[:PORT][/NUMBER], or rediss:// for TLS."
+        + _hint(url)
     )
+
+
+def _hint(url: str) -> str:
+    if url.startswith(("'", '"')):
+        return " The quotes became part of the URL: leave them out."
+    if set(url.partition("://")[2].rpartition("@")[0]) & set("/?#"):
+        return " In a password, write / as %2F, ? as %3F and # as %23."
+    return ""

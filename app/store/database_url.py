@@ -25,6 +25,8 @@ class Seen(NamedTuple):
 def checked(typed: str) -> str:
     """Raises `ValueError`, which does not quote it."""
     url = typed.strip()
+    if url.startswith(("'", '"')):
+        raise ValueError("the quotes became part of the URL: leave them out.")
     if not url.startswith(_SCHEMES):
         raise ValueError("write it as postgresql://USER@HOST/NAME. SQLite's folder is --data.")
     # Or a piece of the password would be taken for the host, and shown as that.

@@ -24,6 +24,7 @@ from tests.programs import require_program
 from tests.services import RedisServer
 
 SOMEWHERE = "postgresql://anna:hush@127.0.0.1:1/party"
+NODE = ["serve", "--host", "127.0.0.1", "--port", "0", "--database", SOMEWHERE, "--cluster"]
 
 
 def run(*words, status=0):
@@ -127,6 +128,10 @@ def test_commands_that_only_look_make_no_tables(postgres, blank_postgres_url):
         (["serve", "--ephemeral", "--database", SOMEWHERE], 2, "not both"),
         (["doctor", "--ephemeral", "--database", SOMEWHERE], 2, "not both"),
         (["serve", "--database", SOMEWHERE.replace("postgresql", "mysql")], 2, "postgresql://USER"),
+        (["backup", "--database", f'"{SOMEWHERE}"'], 2, "quotes"),
+        ([*NODE, "'redis://:hush@127.0.0.1:1'"], 1, "quotes"),
+        ([*NODE, "redis://:hush/x@127.0.0.1:1"], 1, "%2F"),
+        ([*NODE, " redis://:hush@127.0.0.1:1 "], 1, "No PostgreSQL answers"),
         (["backup", "--data", SOMEWHERE], 2, "goes in --database"),
         (["backup", "--database", SOMEWHERE], 1, "pg_dump"),
     ],
@@ -147,6 +152,8 @@ def test_a_unit_reaches_postgres_and_holds_no_password(monkeypatch):
     said += run(*node, "--database", "postgresql:///party", status=1)
     assert "WARDROOM_CLUSTER=redis://... in" in said
     assert "hush" not in said
+    no_scheme = ["--cluster", "127.0.0.1:1", "--database", "postgresql:///party"]
+    assert "--cluster takes" in run("service", *no_scheme, status=1)
     lines = run("service", "--database", "postgresql:///party").splitlines()
     assert {"RestrictAddressFamilies=AF_UNIX", "EnvironmentFile=-/etc/wardroom.env"} <= set(lines)
     assert not any("--data=" in line or "StateDirectory" in line for line in lines)
