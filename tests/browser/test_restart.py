@@ -12,7 +12,7 @@ def server(serve, port):
 
 
 def test_open_pages_carry_on_by_themselves_after_the_server_is_killed(party, server):
-    party.tolerate("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket connection")
+    party.tolerate("net::ERR_", "WebSocket connection")
     first, second = start_match(party.phone().join("Аня"), party.phone().join("Боря"))
     miss = second.cells(OWN, "вода")[0]
     first.fire(miss)

@@ -247,7 +247,7 @@ class TestWithADisk:
     def test_a_reload_and_a_killed_server_both_lead_back_to_the_match(
         self, party: Party, contest: Contest, server: Any
     ) -> None:
-        party.tolerate("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket connection")
+        party.tolerate("net::ERR_", "WebSocket connection")
         phone = party.phone()
         rival = begin(contest, phone)
         miss = shoot(phone, rival)

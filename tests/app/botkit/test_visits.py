@@ -81,7 +81,9 @@ async def test_it_plays_in_real_time():
 
 async def test_it_drops_into_a_battle_and_sends_only_changes_and_repeats(tmp_path, monkeypatch):
     (steady := tmp_path / "steady.py").write_text(
-        "def choose(view, rng):\n    return {'drive': None, 'fire': True}\n"
+        "def choose(view, rng):\n"
+        "    if (tank := view['tanks'][2])['alive']:\n"
+        "        return {'drive': 'left' if tank['x'] < 25 else 'right', 'fire': False}\n"
     )
     sent, send = [], Table.send
 
@@ -90,13 +92,17 @@ async def test_it_drops_into_a_battle_and_sends_only_changes_and_repeats(tmp_pat
             sent.append((trio.current_time(), frame))
         await send(table, frame)
 
+    def has_turned_outwards(state):
+        tank = state["view"]["tanks"][2]  # it comes in facing the middle, perhaps against steel
+        return tank and tank["alive"] and tank["dir"] == ("left" if tank["x"] < 25 else "right")
+
     monkeypatch.setattr(Table, "send", noting)
     async with hosting() as host, owner(host, "tanks", {}) as (room, table):
         await host.client.join("Боря", room=room)
         await table.command("start")
         asked_from = trio.current_time()
         async with Visit(host.port, room, steady).running():
-            await table.until(lambda state: any(b["seat"] == 2 for b in state["view"]["bullets"]))
+            await table.until(has_turned_outwards)
             await table.until(lambda state: len(sent) >= 2)
         await table.until(lambda state: state["view"]["tanks"][2] is None)
     assert [frame.keys() for _, frame in sent[:2]] == [{"type", "gameId", "move"}] * 2
