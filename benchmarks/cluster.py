@@ -1,14 +1,14 @@
 """What a cluster carries with one node, two and ten, and how long a takeover takes.
 
 It starts a PostgreSQL and a Redis of its own on loopback, as the tests do. Each room is a match of
-Battleship with ten sockets, and moves as soon as all ten have had its last move.
+Battleship with ten sockets, and by default moves as soon as all ten have had its last move.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from importlib import import_module
 from itertools import cycle
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import click
 import psutil
@@ -21,6 +21,12 @@ from app.client import Client, ServerRefusedError
 
 _FLAT_OUT = 500.0  # moves a second in each room, which is more than any makes
 _WARMING_UP = 1.0
+
+
+class _Load(NamedTuple):
+    rooms: int
+    pace: float
+    seconds: float
 
 
 class _Balancer:
@@ -57,9 +63,7 @@ def _family_cpu(pid: int) -> float:
     return total
 
 
-async def _carry(
-    backing: _Backing, nodes: Sequence[Server], is_spread: bool, rooms: int, seconds: float
-) -> str:
+async def _carry(backing: _Backing, nodes: Sequence[Server], is_spread: bool, load: _Load) -> str:
     def clocks() -> list[float]:
         return [sum(node.cpu_seconds() for node in nodes), *backing.cpu_seconds()]
 
@@ -67,7 +71,7 @@ async def _carry(
         tallies: list[Tally] = []
 
         async def play_one(crowd: Any) -> None:
-            tallies.append(await crowd.play(seconds, _FLAT_OUT))
+            tallies.append(await crowd.play(seconds, load.pace))
 
         async with trio.open_nursery() as nursery:
             for crowd in crowds:
@@ -80,15 +84,16 @@ async def _carry(
         doors = [cast("Server", _Balancer(n, nodes if is_spread else [n])) for n in nodes]
         crowds = [await held.enter_async_context(gather(door)) for door in doors]
         for crowd in crowds:
-            await crowd.grow(rooms // len(nodes))
+            await crowd.grow(load.rooms // len(nodes))
         await play(_WARMING_UP)
         before = clocks()
-        tallies = await play(seconds)
+        tallies = await play(load.seconds)
         used = [now - then for now, then in zip(clocks(), before, strict=True)]
+        memory = sum(node.resident_mib() for node in nodes) / len(nodes)
     trips = [trip for tally in tallies for trip in tally.trips]
     rate, wait = len(trips) / max(tally.seconds for tally in tallies), Spread.in_ms(trips)
     costs = " | ".join(f"{1000 * cpu / len(trips):.2f}" for cpu in used)
-    return f"{rate:,.0f} | {costs} | {wait.p50:.0f}, {wait.p99:.0f}"
+    return f"{rate:,.0f} | {costs} | {wait.p50:.0f}, {wait.p99:.0f} | {memory:.0f}"
 
 
 async def _take_over(leaver: Server, stayer: Server, how: str, rooms: int) -> float:
@@ -113,14 +118,18 @@ async def _answers(client: Client, token: str) -> bool:
 @click.command(help=__doc__)
 @click.option("--rooms", default=30, type=click.IntRange(10), show_default=True)
 @click.option("--seconds", default=8.0, type=click.FloatRange(0.1), show_default=True)
-def main(rooms: int, seconds: float) -> None:
+@click.option(
+    "--pace", default=_FLAT_OUT, type=click.FloatRange(0.1), help="Moves a second in each room."
+)
+def main(rooms: int, seconds: float, pace: float) -> None:
     services = import_module("tests.services")  # by name, since the tests are not typed
     with services.PostgresServer(durable=True) as postgres, services.RedisServer() as redis:
         backing = _Backing(postgres, redis)
         click.echo(
             "| | Moves a second | CPU ms a move: nodes | Redis | PostgreSQL | Wait, ms: p50, p99 |"
+            " MiB a node |"
         )
-        click.echo("|---|---|---|---|---|---|")
+        click.echo("|---|---|---|---|---|---|---|")
         for title, count, is_spread in [
             ("One node", 1, False),
             ("Two nodes, sockets at their room's", 2, False),
@@ -128,7 +137,7 @@ def main(rooms: int, seconds: float) -> None:
             ("Ten nodes, sockets at any", 10, True),
         ]:
             with backing.nodes(count) as nodes:
-                figures = trio.run(_carry, backing, nodes, is_spread, rooms, seconds)
+                figures = trio.run(_carry, backing, nodes, is_spread, _Load(rooms, pace, seconds))
             click.echo(f"| {title} | {figures} |")
         click.echo()
         for how in ("kill", "terminate"):
