@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.app.admin import link_printed_by
 from tests.browser.administrator import MARKUP, Administration
 from tests.browser.axe import violations
+from tests.browser.detours import Call
 from tests.browser.holder import PASSWORD, Holder, field, follow, sign_in
 from tests.browser.map_easel import Easel
 from tests.browser.party import Party
@@ -105,10 +106,10 @@ def read_the_records(party: Party, phone: Phone) -> None:
     expect(phone.page.locator("tr.own")).to_have_text(f"1{NAME} · это вы4 из 4{rating}")
     look(phone)
     party.tolerate("ERR_FAILED")
-    phone.page.route("**/api/account/history", lambda route: route.abort())
+    phone.detours.add("/api/account/history", Call.lose)
     follow(phone, "Партии")
     expect(phone.page.get_by_role("main")).to_contain_text("Сервер не отвечает")
-    phone.page.unroute_all()
+    phone.detours.remove("/api/account/history")
     matches = phone.page.locator(".matches").get_by_role("link")
     expect(matches).to_have_count(4)
     expect(matches.last).to_contain_text(f"Соперник: {MARKUP}")

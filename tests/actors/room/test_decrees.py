@@ -17,11 +17,11 @@ PLACED = {"planes": {"placement": "random"}}
 
 
 @pytest.fixture
-def bench(real_store):
-    return StoredBench(real_store)
+def bench(any_store):
+    return StoredBench(any_store)
 
 
-def test_a_new_name_replaces_the_old_in_the_chat_the_match_and_its_record(bench, real_store):
+def test_a_new_name_replaces_the_old_in_the_chat_the_match_and_its_record(bench, any_store):
     rude, boris = bench.join("Грубиян"), bench.join("Боря")
     bench.do(rude, "start")
     for member in (rude, boris):
@@ -33,16 +33,16 @@ def test_a_new_name_replaces_the_old_in_the_chat_the_match_and_its_record(bench,
     bench.restart()
     assert [said["name"] for said in bench.state(boris)["chat"]] == ["Аня", "Боря"]
     assert "Грубиян" not in str(bench.state(boris))
-    assert real_store.finished_match(bench.room.game_id).summary.lineup[0].name == "Аня"
+    assert any_store.finished_match(bench.room.game_id).summary.lineup[0].name == "Аня"
 
 
-def test_a_rename_after_the_result_neither_tells_it_nor_stores_it_again(bench, real_store):
+def test_a_rename_after_the_result_neither_tells_it_nor_stores_it_again(bench, any_store):
     anna, boris = bench.start()
     bench.do(anna, "resign")
     bench.send(Rename(anna, "Анна"))
     assert bench.events == []
     assert bench.state(boris)["lineup"][0]["name"] == "Анна"
-    assert len(real_store.history(anna)) == 1
+    assert len(any_store.history(anna)) == 1
 
 
 def test_the_muted_play_on_but_cannot_chat_until_unmuted(bench):
@@ -80,7 +80,7 @@ def test_someone_who_is_not_there_is_not_found(decree):
     assert Bench().send(decree) == "NOT_FOUND"
 
 
-def test_closing_puts_everyone_out_and_nobody_loses(bench, real_store):
+def test_closing_puts_everyone_out_and_nobody_loses(bench, any_store):
     anna, _ = bench.start()
     members = [anna, bench.join(role="spectator"), bench.join(role="display")]
     bench.do(members[1], "queue", on=True)
@@ -90,8 +90,8 @@ def test_closing_puts_everyone_out_and_nobody_loses(bench, real_store):
     assert [bench.visit(member) for member in members] == ["UNAUTHORIZED"] * 3
     assert (bench.join(), overview.take(bench.room)) == ("NO_SUCH_ROOM", None)
     assert timers.closes_at(bench.room) <= bench.now + 1
-    (stored,) = real_store.load("TEST")
-    assert (stored.members, stored.remarks, real_store.history(anna)) == ((), (), [])
+    (stored,) = any_store.load("TEST")
+    assert (stored.members, stored.remarks, any_store.history(anna)) == ((), (), [])
 
 
 def test_a_forfeit_loses_the_match_but_not_the_seat(bench):
@@ -122,8 +122,8 @@ def test_nothing_overturns_a_result(bench):
         ("planes", {"placement": "manual"}, 1),
     ],
 )
-def test_calling_time_is_a_stored_draw_with_a_replay(real_store, game, options, moves):
-    bench = StoredBench(real_store, game, turnSeconds=30, **options)
+def test_calling_time_is_a_stored_draw_with_a_replay(any_store, game, options, moves):
+    bench = StoredBench(any_store, game, turnSeconds=30, **options)
     players = bench.start(len(bench.room.seats))
     for _ in range(moves):
         bench.do(bench.mover, "move", move=bench.sensible_move())
@@ -135,7 +135,7 @@ def test_calling_time_is_a_stored_draw_with_a_replay(real_store, game, options, 
     assert (state["phase"], state["toMove"], state["clock"]) == ("FINISHED", [], None)
     assert [row["draws"] for row in state["scoreboard"]] == [1] * len(players)
     assert bench.attempt(players[0], "move", move={}) == "WRONG_PHASE"
-    stored = real_store.finished_match(state["gameId"])
+    stored = any_store.finished_match(state["gameId"])
     assert stored.summary.result.reason == "timeout"
     assert len(list(replay.frames(GAMES[game], stored))) == moves + 1
 

@@ -199,14 +199,14 @@ def test_in_a_full_battle_as_many_give_way_as_are_waiting():
     assert bench.room.seats == (*waiting, *players[:3], *players[6:])
 
 
-def test_dropping_in_from_the_queue_is_an_entry_of_its_own_so_the_replay_is_whole(real_store):
-    bench = StoredBench(real_store, "tanks")
+def test_dropping_in_from_the_queue_is_an_entry_of_its_own_so_the_replay_is_whole(any_store):
+    bench = StoredBench(any_store, "tanks")
     players = bench.start(8)
     vera, gleb = line_up(bench, "Вера", "Глеб")
     bench.leave(players[3])
     bench.wait(0)
     assert (bench.room.seats[3], bench.room.queue) == (vera, (gleb,))
-    assert [move.kind for move in moves_of(real_store, bench.room.game_id)] == ["left", "arrived"]
+    assert [move.kind for move in moves_of(any_store, bench.room.game_id)] == ["left", "arrived"]
     assert bench.replay(bench.room.game_id) == as_json(bench.room.match.state)
 
 
@@ -232,8 +232,8 @@ def test_a_joystick_keeps_its_seat_and_a_person_beside_it_gives_way():
     assert table.room.queue == (gleb, anna)
 
 
-def test_a_restart_in_the_break_keeps_the_queue_and_waits_for_someone_in_it(real_store):
-    bench = StoredBench(real_store)
+def test_a_restart_in_the_break_keeps_the_queue_and_waits_for_someone_in_it(any_store):
+    bench = StoredBench(any_store)
     anna, boris = bench.start()
     vera, gleb = line_up(bench, "Вера", "Глеб")
     bench.do(anna, "resign")

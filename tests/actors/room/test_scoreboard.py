@@ -11,8 +11,8 @@ def scores(bench, member):
     return [tuple(row[name] for name in columns) for row in bench.state(member)["scoreboard"]]
 
 
-def test_it_follows_people_across_matches_games_and_a_restart(real_store):
-    bench = StoredBench(real_store)
+def test_it_follows_people_across_matches_games_and_a_restart(any_store):
+    bench = StoredBench(any_store)
     anna, boris = bench.start()
     vera, watcher = bench.join("Вера"), bench.join("Зритель")
     bench.do(vera, "queue", on=True)
@@ -41,8 +41,8 @@ def test_bots_and_matches_that_were_reset_are_not_on_it():
     assert scores(bench, anna) == [(anna, 1, 0, 0, 1)]
 
 
-def test_only_the_owner_clears_it_and_only_by_confirming(real_store):
-    bench = StoredBench(real_store)
+def test_only_the_owner_clears_it_and_only_by_confirming(any_store):
+    bench = StoredBench(any_store)
     anna, boris = bench.start()
     bench.do(anna, "resign")
     assert bench.attempt(boris, "scores", confirm=True) == "FORBIDDEN_ROLE"

@@ -12,15 +12,14 @@ from tests.app.accounts.people import (
     with_accounts,
 )
 from tests.app.accounts.test_play import GAME, leaders, lose, seated
+from tests.cluster.asking import eventually
 
 
 async def test_ratings_slowed_guessing_and_signing_out_hold_on_both(wait, postgres_url, redis):
     chosen = {"database": postgres_url, "cluster": redis.url, "cluster_lease": 60}
     async with with_accounts(**chosen) as one, with_accounts(**chosen) as two:
         for node in (one, two):
-            with trio.fail_after(60):
-                while not (await node.client.info())["rooms"]:  # noqa: ASYNC110
-                    await trio.sleep(0.05)
+            await eventually(node.client.info, lambda info: info["rooms"])
         anya, borya = await register(one), await register(two, "Боря")
         assert why(await two.post("account/register", name="аня", password=PASSWORD))[0] == 400
         hers, his = await seated(anya, borya)

@@ -1,7 +1,6 @@
 import re
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 
 import httpx
@@ -20,6 +19,7 @@ from tests.app.host import hosting
 from tests.app.store.samples import NEWEST
 from tests.cluster.nodes import wait_until_serving
 from tests.drawn_maps import LOPSIDED
+from tests.hw.rig import until
 from tests.programs import require_program
 from tests.services import RedisServer
 
@@ -163,10 +163,7 @@ def test_doctor_does_not_take_a_node_without_redis_for_another_program(serve, po
     with RedisServer() as redis:
         node = serve("--database", postgres_url, "--cluster", redis.url)
         wait_until_serving(node)
-    deadline = time.monotonic() + 20
-    while httpx.get(f"{node.url}/api/ready").is_success:
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    until(lambda: not httpx.get(f"{node.url}/api/ready", verify=False).is_success, seconds=20)
     where = ["--host", "127.0.0.1", "--port", node.port, "--board", "off"]
     said = " ".join(run("doctor", *where, "--database", postgres_url, status=1).split())
     assert "is not ready: cluster failed" in said
